@@ -1,0 +1,21 @@
+/* Bundles the editor and the command line into out/. */
+import vue from '@vitejs/plugin-vue';
+import { defineConfig } from 'electron-vite';
+
+export default defineConfig({
+  main: {
+    build: {
+      rolldownOptions: {
+        input: { app: 'main/app/main.ts', worker: 'main/app/worker.ts', cli: 'main/cli/main.ts' },
+        output: { chunkFileNames: '[name]-[hash].js' },
+      },
+    },
+  },
+  // A sandboxed preload script cannot be an ES module.
+  preload: { build: { rolldownOptions: { input: { editor: 'preload/editor.ts' }, output: { format: 'cjs' } } } },
+  renderer: {
+    root: 'renderer/editor',
+    plugins: [vue()],
+    build: { minify: true, assetsInlineLimit: 0, rolldownOptions: { input: 'renderer/editor/index.html' } },
+  },
+});
