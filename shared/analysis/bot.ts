@@ -1,0 +1,17 @@
+import type { Dice } from '../formula/dice.ts';
+import { optionsOf } from '../state/prompt.ts';
+import type { Command, Prompt, Way } from '../state/prompt.ts';
+
+/** Mostly forward, or the party would never leave its first room. */
+const walk: Way[] = ['forward', 'forward', 'forward', 'forward', 'forward', 'left', 'right', 'backward', 'around'];
+
+/** Any command that the prompt allows, or nothing once the game is over. */
+export function randomCommand(prompt: Prompt, dice: Dice, answers: readonly string[] = ['']): Command | undefined {
+  const pick = <T>(choices: readonly T[]): T => choices[dice.roll(1, choices.length) - 1]!;
+  if (prompt.type === 'over') return undefined;
+  if (prompt.type === 'text') return { type: 'reply', text: pick(answers) };
+  if (prompt.type === 'explore' && dice.chance(92)) return { type: 'move', way: pick(walk) };
+  const open = optionsOf(prompt).filter(({ hindrance }) => !hindrance);
+  // Leaning towards the first option lets fights finish.
+  return { type: 'choose', option: (dice.chance(50) ? open[0]! : pick(open)).id };
+}

@@ -1,0 +1,79 @@
+import { chunkCorners, chunkIdAt, sideIndex, sideOfLetter } from './chunks.ts';
+import type { Side } from './chunks.ts';
+import { facing } from './common-fields.ts';
+import type { Library } from './library.ts';
+import type { RecordOf } from './records.ts';
+
+/** North, east, south, west. */
+export type Direction = 0 | 1 | 2 | 3;
+export type Facing = typeof facing.initial;
+
+export interface Square {
+  x: number;
+  y: number;
+}
+
+export type Placement = RecordOf<'chunk'>['placements'][number];
+
+export const directions: readonly Direction[] = [0, 1, 2, 3];
+export const facings = Object.keys(facing.options) as [Facing, Facing, Facing, Facing];
+export const offsets = [
+  { x: 0, y: 1 },
+  { x: 1, y: 0 },
+  { x: 0, y: -1 },
+  { x: -1, y: 0 },
+] as const;
+
+export function directionOf(name: Facing): Direction {
+  return facings.indexOf(name) as Direction;
+}
+
+/** Clockwise, in quarter turns. */
+export function turned(direction: Direction, quarters: number): Direction {
+  return ((direction + quarters) & 3) as Direction;
+}
+
+/** Reads the squares of one map. */
+export class Grid {
+  readonly map: RecordOf<'map'>;
+  protected readonly library: Library;
+
+  constructor(library: Library, map: RecordOf<'map'>) {
+    this.library = library;
+    this.map = map;
+  }
+
+  contains({ x, y }: Square): boolean {
+    return x >= 0 && y >= 0 && x < this.map.width && y < this.map.height;
+  }
+
+  /** Maps wrap round at their edges. */
+  wrapped({ x, y }: Square): Square {
+    const { width, height } = this.map;
+    return { x: ((x % width) + width) % width, y: ((y % height) + height) % height };
+  }
+
+  neighbour({ x, y }: Square, direction: Direction): Square {
+    return this.wrapped({ x: x + offsets[direction].x, y: y + offsets[direction].y });
+  }
+
+  side(square: Square, direction: Direction): Side {
+    return sideOfLetter(this.chunkAt(square)?.sides[sideIndex(square.x, square.y, direction)]) ?? 'open';
+  }
+
+  specialAt(square: Square): string | null {
+    return this.chunkAt(square)?.placements.find(({ x, y }) => x === square.x && y === square.y)?.special ?? null;
+  }
+
+  placements(): Placement[] {
+    return this.chunks().flatMap((chunk) => chunk.placements);
+  }
+
+  chunks(): RecordOf<'chunk'>[] {
+    return chunkCorners(this.map).flatMap((corner) => this.chunkAt(corner) ?? []);
+  }
+
+  protected chunkAt({ x, y }: Square): RecordOf<'chunk'> | undefined {
+    return this.library.get('chunk', chunkIdAt(this.map.id, x, y));
+  }
+}

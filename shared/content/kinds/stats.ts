@@ -1,0 +1,108 @@
+/* The record kinds that make up the stat tree. */
+import { boolean, choice, colour, formula, list, prose, reference, text } from '../../fields/define.ts';
+import { name } from '../common-fields.ts';
+import { defineKind } from '../kind.ts';
+
+const key = text('Name in formulas', 'A shorter or older name for formulas. Its own name works too.');
+const abbreviation = prose('Abbreviation', 'Shown where there is little room.');
+
+export const attribute = defineKind({
+  noun: 'attribute',
+  plural: 'attributes',
+  help: 'A number that every creature has, such as strength, with a modifier that follows from it.',
+  fields: {
+    name,
+    abbreviation,
+    key,
+    modifier: formula('Modifier', 'Read as .mod in formulas. VALUE is the attribute itself.', ['value', 'char'], {
+      initial: 'floor((VALUE - 10) / 2)',
+      steady: true,
+    }),
+  },
+});
+
+export const pool = defineKind({
+  noun: 'pool',
+  plural: 'pools',
+  help: 'Points that are spent and regained, such as hit points or mana.',
+  fields: {
+    name,
+    abbreviation,
+    key,
+    maximum: formula('Maximum', 'Read as .max. Used for creatures that do not set their own.', ['char'], {
+      steady: true,
+    }),
+    gain: formula('Gain per round', 'Read as .add. Added at the start of each of the creature’s rounds.', ['char'], {
+      steady: true,
+    }),
+    colour: colour('Colour', 'The colour of its bar.', '#4f8fd8'),
+  },
+});
+
+export const skill = defineKind({
+  noun: 'skill',
+  plural: 'skills',
+  help: 'Training, with a value (.skill) and a rank (.rank). Weapon categories and schools of magic are skills.',
+  fields: {
+    name,
+    key,
+    category: text('Category', 'An optional step in its path, as in char.skills.offensive.sword.skill.'),
+  },
+});
+
+export const element = defineKind({
+  noun: 'element',
+  plural: 'elements',
+  help: 'A type of damage. Every creature has a resistance to it, which is taken off each blow.',
+  fields: {
+    name,
+    key,
+    given: list('Multipliers when given', 'Values of the attacker that multiply it.', reference('Value', '', 'stat')),
+    taken: list('Multipliers when taken', 'Values of the target that multiply it.', reference('Value', '', 'stat')),
+  },
+});
+
+export const stat = defineKind({
+  noun: 'value',
+  plural: 'values',
+  help: 'Any other number that creatures have: armour, a multiplier, the roll needed to hit.',
+  fields: {
+    name,
+    abbreviation,
+    key,
+    branch: choice('Path', 'Where formulas find it.', {
+      char: 'char.…',
+      armor: 'char.armor.…',
+      globals: 'char.globals.…',
+    }),
+    base: formula('Base', 'Its value before modifiers. A multiplier starts at 1.', ['char'], { steady: true }),
+    onSheet: boolean('Shown to players', 'Appears on the character sheet.'),
+  },
+});
+
+export const token = defineKind({
+  noun: 'token',
+  plural: 'tokens',
+  help: 'A counter that effects put on creatures and formulas read with COUNT.',
+  fields: {
+    name,
+    special: boolean('Special token', 'Found under char.special_tokens rather than char.tokens.', { initial: true }),
+  },
+});
+
+export const shorthand = defineKind({
+  noun: 'shorthand',
+  plural: 'shorthands',
+  help: 'A formula with a name, which other formulas can use.',
+  fields: {
+    name: text('Name', 'The name that formulas use.', { required: true }),
+    formula: formula('Stands for', 'Worked out wherever the name is used.', [
+      'char',
+      'target',
+      'owner',
+      'ability',
+      'damage',
+      'world',
+    ]),
+  },
+});

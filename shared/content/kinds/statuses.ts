@@ -1,0 +1,41 @@
+import { boolean, prose, reference, section } from '../../fields/define.ts';
+import { modifiers, name } from '../common-fields.ts';
+import { defineKind } from '../kind.ts';
+import { triggerList } from '../triggers.ts';
+import { costList } from './abilities.ts';
+
+const description = prose('Description', 'What it does, in the player’s terms.', { multiline: true });
+
+export const status = defineKind({
+  noun: 'status',
+  plural: 'statuses',
+  help: 'A state that a creature is in: modifiers, restraints and events that last while it is attached.',
+  fields: {
+    name,
+    description,
+    ...section('Behaviour', {
+      stopsActions: boolean('Cannot act', 'The creature loses its turns.'),
+      stopsSpells: boolean('Cannot cast', 'The creature cannot use spells or magical actions.'),
+      stacks: boolean('Stacks', 'A second one is added to the first, rather than renewing it.'),
+      endsWithCombat: boolean('Ends with combat', 'Removed when a fight is over.'),
+      quiet: boolean('Unannounced', 'The log does not mention its coming and going.'),
+    }),
+    ...section('Modifiers', { modifiers }),
+    ...section('Events', { triggers: triggerList }, true),
+  },
+});
+
+export const field = defineKind({
+  noun: 'field',
+  plural: 'fields',
+  help: 'An area that affects the creatures in it, with an owner who may have to keep it up.',
+  fields: {
+    name,
+    description,
+    status: reference('Attached status', 'Every target has this status while the field lasts.', 'status', {
+      blank: 'None',
+    }),
+    upkeep: { ...costList, label: 'Upkeep', help: 'The owner pays this each round, or the field ends.' },
+    ...section('Events', { triggers: triggerList }),
+  },
+});

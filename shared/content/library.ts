@@ -1,0 +1,60 @@
+import { normalName } from '../formula/suggest.ts';
+import { bySort } from './records.ts';
+import type { AnyRecord, Kind, RecordOf, Summary } from './records.ts';
+
+/** Read access to a project's records, wherever they are kept. Records are never changed in place. */
+export interface Library {
+  /** In the author's order. */
+  list(kind: Kind): readonly Summary[];
+  summary(kind: Kind, id: string): Summary | undefined;
+  get<K extends Kind>(kind: K, id: string): RecordOf<K> | undefined;
+}
+
+export type RecordSet = { [K in Kind]?: RecordOf<K>[] };
+
+export function entriesOf(records: RecordSet): [Kind, AnyRecord[]][] {
+  return Object.entries(records) as [Kind, AnyRecord[]][];
+}
+
+export function allOf<K extends Kind>(library: Library, kind: K): RecordOf<K>[] {
+  return library.list(kind).flatMap(({ id }) => library.get(kind, id) ?? []);
+}
+
+/** By id, or else by name in any letter case. */
+export function findRecord(library: Library, kind: Kind, idOrName: string): Summary | undefined {
+  const wanted = normalName(idOrName);
+  return library.summary(kind, wanted) ?? library.list(kind).find(({ name }) => normalName(name) === wanted);
+}
+
+/** Records held in memory, optionally laid over another library. */
+export class MemoryLibrary implements Library {
+  private readonly records = new Map<Kind, Map<string, AnyRecord>>();
+  private readonly lists = new Map<Kind, Summary[]>();
+  private readonly beneath: Library | undefined;
+
+  constructor(records: RecordSet, beneath?: Library) {
+    this.beneath = beneath;
+    for (const [kind, list] of entriesOf(records)) {
+      this.records.set(kind, new Map(list.map((record) => [record.id, record])));
+    }
+  }
+
+  list(kind: Kind): readonly Summary[] {
+    const own = this.records.get(kind);
+    if (!own) return this.beneath?.list(kind) ?? [];
+    let list = this.lists.get(kind);
+    if (!list) {
+      const others = this.beneath?.list(kind).filter(({ id }) => !own.has(id)) ?? [];
+      this.lists.set(kind, (list = [...others, ...own.values()].sort(bySort)));
+    }
+    return list;
+  }
+
+  summary(kind: Kind, id: string): Summary | undefined {
+    return this.records.get(kind)?.get(id) ?? this.beneath?.summary(kind, id);
+  }
+
+  get<K extends Kind>(kind: K, id: string): RecordOf<K> | undefined {
+    return this.records.get(kind)?.get(id) ?? this.beneath?.get(kind, id);
+  }
+}

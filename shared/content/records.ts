@@ -1,0 +1,96 @@
+import { generateKeyBetween } from 'fractional-indexing';
+import { customAlphabet } from 'nanoid';
+import { initialValues } from '../fields/define.ts';
+import type { Fields, Values } from '../fields/field.ts';
+import { withoutDefaults } from '../fields/walk.ts';
+import { action, spell } from './kinds/abilities.ts';
+import { hero, heroClass, monster, race } from './kinds/creatures.ts';
+import { item } from './kinds/item.ts';
+import { picture } from './kinds/picture.ts';
+import { game, rules } from './kinds/settings.ts';
+import { attribute, element, pool, shorthand, skill, stat, token } from './kinds/stats.ts';
+import { field, status } from './kinds/statuses.ts';
+import { chunk, flag, map, special, wallSet } from './kinds/world.ts';
+
+export const kinds = {
+  game,
+  rules,
+  hero,
+  class: heroClass,
+  race,
+  item,
+  spell,
+  action,
+  monster,
+  map,
+  chunk,
+  special,
+  flag,
+  picture,
+  wallset: wallSet,
+  attribute,
+  pool,
+  skill,
+  element,
+  stat,
+  token,
+  shorthand,
+  status,
+  field,
+};
+
+export type Kind = keyof typeof kinds;
+export const kindNames = Object.keys(kinds) as Kind[];
+/** The kinds that authors see lists of. */
+export const listedKinds = kindNames.filter((kind) => !kinds[kind].internal);
+
+export function fieldsOf(kind: Kind): Fields {
+  return kinds[kind].fields;
+}
+
+export function isKind(name: string): name is Kind {
+  return Object.hasOwn(kinds, name);
+}
+
+/** What a list needs of a record. Its number is its place in the order of `sort`, from 1. */
+export interface Summary {
+  id: string;
+  name: string;
+  sort: string;
+}
+
+export type RecordOf<K extends Kind> = { [Each in K]: Summary & Values<(typeof kinds)[Each]['fields']> }[K];
+export type AnyRecord = RecordOf<Kind>;
+
+export const mostRecordsOfAKind = 100_000;
+
+export function bySort(first: Summary, second: Summary): number {
+  const [a, b] = first.sort === second.sort ? [first.id, second.id] : [first.sort, second.sort];
+  return a < b ? -1 : a > b ? 1 : 0;
+}
+
+export function sortKeyBetween(before: Summary | undefined, after?: Summary): string {
+  // Records merged from two branches can share a key, and nothing lies between equals.
+  return generateKeyBetween(before?.sort ?? null, after && after.sort !== before?.sort ? after.sort : null);
+}
+
+export const newId = customAlphabet('0123456789abcdefghijklmnopqrstuvwxyz', 10);
+
+export function newRecord<K extends Kind>(kind: K, values: Partial<RecordOf<K>> = {}): RecordOf<K> {
+  return { id: newId(), sort: 'a0', ...initialValues(kinds[kind].fields), ...values } as unknown as RecordOf<K>;
+}
+
+export function capitalised(words: string): string {
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
+/** Such as `Monster “Orc”`, to open a message. */
+export function titleOf(kind: Kind, record: { name: string }): string {
+  const { noun, single } = kinds[kind];
+  return single ? capitalised(noun) : `${capitalised(noun)} “${record.name}”`;
+}
+
+/** A record with its defaults left out, as files hold it. */
+export function briefForm(kind: Kind, record: AnyRecord): Record<string, unknown> {
+  return { id: record.id, sort: record.sort, ...withoutDefaults(kinds[kind].fields, record) };
+}

@@ -1,0 +1,155 @@
+import type { FormulaLikeField, Subject } from '../fields/field.ts';
+import type { Name, NameNode } from '../formula/names.ts';
+import { creatureNames, lazily } from './creature-names.ts';
+import type { CreatureMeaning, Who } from './creature-names.ts';
+import type { Library } from './library.ts';
+
+export type Circumstance =
+  | 'damage'
+  | 'value'
+  | 'tier'
+  | 'attribute'
+  | 'abilitySkill'
+  | 'weaponSkill'
+  | 'weaponTier'
+  | 'weaponDamage'
+  | 'weaponGreatest'
+  | 'round'
+  | 'partyLevel'
+  | 'partySize'
+  | 'trapLevel';
+
+/** What a path stands for. The compiled game turns each into a reader. */
+export type Meaning =
+  CreatureMeaning | { type: 'circumstance'; name: Circumstance } | { type: 'shorthand'; id: string };
+
+type Root = Name<Meaning>;
+
+const leaf = (name: string, help: string, circumstance: Circumstance, aliases?: string[]): Root => ({
+  name,
+  help,
+  aliases,
+  meaning: { type: 'circumstance', name: circumstance },
+});
+
+const branch = (name: string, help: string, children: Root[], aliases?: string[]): Root => ({
+  name,
+  help,
+  aliases,
+  children: () => children,
+});
+
+export const allSubjects: readonly Subject[] = ['char', 'monster', 'target', 'owner', 'ability', 'damage', 'world'];
+const modifierSubjects: readonly Subject[] = ['char'];
+
+/** The names that formulas can use in one project. Make a new one when the stat tree changes. */
+export class Vocabulary {
+  readonly library: Library;
+  private readonly trees = new Map<string, NameNode<Meaning>>();
+
+  constructor(library: Library) {
+    this.library = library;
+  }
+
+  namesFor(field: FormulaLikeField): NameNode<Meaning> {
+    return this.names(field.kind === 'formula' ? field.subjects : modifierSubjects);
+  }
+
+  names(subjects: readonly Subject[]): NameNode<Meaning> {
+    const key = subjects.join();
+    let tree = this.trees.get(key);
+    if (!tree) {
+      tree = {
+        children: lazily(() => [...subjects.flatMap((each) => this.roots(each, subjects)), ...this.shorthands()]),
+      };
+      this.trees.set(key, tree);
+    }
+    return tree;
+  }
+
+  private shorthands(): Root[] {
+    return this.library.list('shorthand').map(({ id, name }) => ({
+      name,
+      help: 'Shorthand',
+      record: { kind: 'shorthand', id },
+      meaning: { type: 'shorthand', id },
+    }));
+  }
+
+  private creature(name: string, help: string, who: Who): Root {
+    return { name, help, children: lazily(() => creatureNames(this.library, who)) };
+  }
+
+  private numbered(who: (number: number) => Who): Root['other'] {
+    return (text) => (/^\d{1,15}$/.test(text) ? this.creature(text, '', who(Number(text))) : undefined);
+  }
+
+  private actor(subjects: readonly Subject[]): Root {
+    const others = (): Root[] => [
+      ...(subjects.includes('target') ? [this.creature('target', 'The one acted on', 'target')] : []),
+      ...(subjects.includes('owner') ? [this.creature('field_owner', 'The field’s owner', 'owner')] : []),
+      ...(subjects.includes('world') ? this.library.list('hero') : []).map(({ id, name }) => ({
+        ...this.creature(name, 'A hero', { hero: id }),
+        record: { kind: 'hero', id },
+      })),
+    ];
+    return {
+      name: 'char',
+      help: 'The one who acts',
+      children: lazily(() => [
+        ...creatureNames(this.library, 'char'),
+        ...others().map((each) => ({ ...each, bracketed: true })),
+      ]),
+      other: subjects.includes('world') ? this.numbered((uid) => ({ uid })) : undefined,
+    };
+  }
+
+  private roots(subject: Subject, subjects: readonly Subject[]): Root[] {
+    switch (subject) {
+      case 'char':
+        return [this.actor(subjects)];
+      case 'monster':
+        return [
+          this.creature('monster', 'This monster', 'char'),
+          ...(subjects.includes('char') ? [] : [this.actor(subjects)]),
+        ];
+      case 'target':
+        return [this.creature('target', 'The one acted on', 'target')];
+      case 'owner':
+        return [this.creature('owner', 'The field’s owner', 'owner')];
+      case 'damage':
+        return [leaf('DAMAGE', 'The damage just dealt', 'damage')];
+      case 'value':
+        return [leaf('VALUE', 'The attribute itself', 'value')];
+      case 'ability':
+        return [
+          leaf('attribut', 'The modifier of the action’s attribute', 'attribute', ['attribute']),
+          leaf('m_skill', 'The actor’s value in the action’s skill or the spell’s school', 'abilitySkill'),
+          leaf('w_skill', 'The actor’s skill with the equipped weapon', 'weaponSkill'),
+          leaf('w_tier_lvl', 'The equipped weapon’s tier', 'weaponTier'),
+          leaf('tier', 'The tier of the action, from 1', 'tier'),
+          branch('weapon', 'The equipped weapon, claws or bare hands', [
+            leaf('damage', 'A roll of its damage', 'weaponDamage'),
+            leaf('greatest', 'Its damage with every die at its highest', 'weaponGreatest'),
+          ]),
+        ];
+      case 'world':
+        return [
+          leaf('turn', 'The round of the fight, from 1', 'round'),
+          branch(
+            'pt',
+            'The party',
+            [leaf('lv', 'Mean level', 'partyLevel', ['level']), leaf('size', 'Members', 'partySize')],
+            ['party'],
+          ),
+          branch('trap', 'This map’s traps', [leaf('lv', 'The map’s level', 'trapLevel', ['level'])]),
+          branch('game', 'Everyone present', [
+            { name: 'chars', help: 'By position, from 0', other: this.numbered((position) => ({ position })) },
+          ]),
+        ];
+    }
+  }
+}
+
+/** The kinds whose records give formulas their names. */
+export const vocabularyKinds = ['attribute', 'pool', 'skill', 'element', 'stat', 'token', 'shorthand', 'hero'] as const;

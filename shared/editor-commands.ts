@@ -1,0 +1,15 @@
+/** The menus show these, and the window carries them out. Keys are in Electron's notation. */
+export const editorCommands = {
+  newProject: { label: 'New Project…', key: 'CmdOrCtrl+N' },
+  openProject: { label: 'Open…', key: 'CmdOrCtrl+O' },
+  saveCopy: { label: 'Save a Copy…', key: 'CmdOrCtrl+Shift+S' },
+  importPictures: { label: 'Import Pictures…', key: 'CmdOrCtrl+I' },
+  exportText: { label: 'Export as Text…', key: undefined },
+  closeProject: { label: 'Close Project', key: 'CmdOrCtrl+W' },
+  undo: { label: 'Undo', key: 'CmdOrCtrl+Z' },
+  redo: { label: 'Redo', key: 'CmdOrCtrl+Shift+Z' },
+  testPlay: { label: 'Test Play', key: 'F5' },
+  build: { label: 'Build…', key: 'CmdOrCtrl+B' },
+} as const;
+
+export type EditorCommand = keyof typeof editorCommands;

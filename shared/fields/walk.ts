@@ -1,0 +1,100 @@
+import { applies } from './field.ts';
+import type { Field, FieldPath, Fields } from './field.ts';
+
+type Bag = Record<string, unknown>;
+
+/** The fields inside a group, or inside the chosen shape of a variant. */
+export function innerFields(field: Field, value: unknown): Fields | undefined {
+  if (field.kind === 'group') return field.fields;
+  return field.kind === 'variant' ? field.options[(value as { type: string }).type]?.fields : undefined;
+}
+
+export type Visitor = (field: Field, value: unknown, path: FieldPath) => void;
+
+/** Visits every value that applies, containers before what they hold. */
+export function visitFields(fields: Fields, values: object, visit: Visitor, path: FieldPath = []): void {
+  for (const key in fields) {
+    const field = fields[key]!;
+    if (applies(field, values)) visitValue(field, (values as Bag)[key], visit, [...path, key]);
+  }
+}
+
+function visitValue(field: Field, value: unknown, visit: Visitor, path: FieldPath): void {
+  visit(field, value, path);
+  if (field.kind === 'list') {
+    (value as unknown[]).forEach((entry, index) => visitValue(field.of, entry, visit, [...path, index]));
+  } else if (field.kind === 'keyed') {
+    for (const [id, entry] of Object.entries(value as Bag)) visitValue(field.of, entry, visit, [...path, id]);
+  } else {
+    const inner = innerFields(field, value);
+    if (inner) visitFields(inner, value as Bag, visit, path);
+  }
+}
+
+export type Mapper = (field: Field, value: unknown) => unknown;
+
+/** A copy with each plain value passed through `change`. Keys that are not fields are kept. */
+export function mapFields<T extends object>(fields: Fields, values: T, change: Mapper): T {
+  const result = { ...values } as Bag;
+  for (const key in fields) result[key] = mapValue(fields[key]!, result[key], change);
+  return result as T;
+}
+
+function mapValue(field: Field, value: unknown, change: Mapper): unknown {
+  if (field.kind === 'list') return (value as unknown[]).map((entry) => mapValue(field.of, entry, change));
+  if (field.kind === 'keyed') {
+    const entries = Object.entries(value as Bag);
+    return Object.fromEntries(entries.map(([id, entry]) => [id, mapValue(field.of, entry, change)]));
+  }
+  const inner = innerFields(field, value);
+  return inner ? mapFields(inner, value as Bag, change) : change(field, value);
+}
+
+export function isInitial(field: Field, value: unknown): boolean {
+  return value === field.initial || JSON.stringify(value) === JSON.stringify(field.initial);
+}
+
+/** Only the values that differ from their defaults, in the fields' order, so equal records give equal text. */
+export function withoutDefaults(fields: Fields, values: object): Bag {
+  const result: Bag = {};
+  for (const [key, field] of Object.entries(fields)) {
+    const value = (values as Bag)[key];
+    if (!isInitial(field, value)) result[key] = trimmed(field, value);
+  }
+  return result;
+}
+
+function trimmed(field: Field, value: unknown): unknown {
+  if (field.kind === 'list') return (value as unknown[]).map((entry) => trimmed(field.of, entry));
+  if (field.kind === 'keyed') {
+    const ids = Object.keys(value as Bag).sort();
+    return Object.fromEntries(ids.map((id) => [id, trimmed(field.of, (value as Bag)[id])]));
+  }
+  const inner = innerFields(field, value);
+  if (!inner) return value;
+  const rest = withoutDefaults(inner, value as Bag);
+  return field.kind === 'variant' ? { type: (value as Bag).type, ...rest } : rest;
+}
+
+/** A copy of `whole` with one value replaced; everything off the path is shared. */
+export function withValueAt<T>(whole: T, [key, ...rest]: FieldPath, value: unknown): T {
+  if (key === undefined) return value as T;
+  const changed = withValueAt((whole as Bag)[key], rest, value);
+  return (Array.isArray(whole) ? whole.with(key as number, changed) : { ...whole, [key]: changed }) as T;
+}
+
+/** The labels along a path, such as "Effects › 2 › Amount". */
+export function labelOfPath(fields: Fields, values: object, path: FieldPath): string {
+  const labels: string[] = [];
+  let field = { kind: 'group', label: '', fields, initial: values } as Field | undefined;
+  let value: unknown = values;
+  for (const key of path) {
+    if (!field) break;
+    const parent: Field = field;
+    field = parent.kind === 'list' || parent.kind === 'keyed' ? parent.of : innerFields(parent, value)?.[key];
+    value = (value as Bag)[key];
+    if (parent.kind === 'list') labels.push(parent.captions?.[key as number] ?? String((key as number) + 1));
+    else labels.push(parent.kind === 'keyed' ? String(key) : (field?.label ?? String(key)));
+  }
+  return labels.join(' › ');
+}

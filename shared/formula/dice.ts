@@ -1,0 +1,46 @@
+import { uniformFloat32 } from 'pure-rand/distribution/uniformFloat32';
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import { xoroshiro128plus, xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
+import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
+
+/** The only source of chance that a formula has. */
+export interface Dice {
+  /** The sum of `count` dice; both numbers are whole and at least 1. */
+  roll(count: number, sides: number): number;
+  chance(percent: number): boolean;
+}
+
+export function randomStateFrom(seed: number): number[] {
+  const generator = xoroshiro128plus(seed);
+  // Neighbouring seeds begin with near-equal outputs; a jump mixes the state.
+  generator.jump();
+  return [...generator.getState()];
+}
+
+export class SeededDice implements Dice {
+  private readonly generator: RandomGenerator;
+
+  constructor(state: readonly number[]) {
+    this.generator = xoroshiro128plusFromState(state);
+  }
+
+  get state(): number[] {
+    return [...this.generator.getState()];
+  }
+
+  roll(count: number, sides: number): number {
+    let sum = 0;
+    for (let die = 0; die < count; die++) sum += uniformInt(this.generator, 1, sides);
+    return sum;
+  }
+
+  chance(percent: number): boolean {
+    return percent >= 100 || (percent > 0 && uniformFloat32(this.generator) * 100 < percent);
+  }
+}
+
+/** Stands in where a formula has been shown to roll nothing. */
+export const noDice: Dice = {
+  roll: (count) => count,
+  chance: (percent) => percent >= 100,
+};

@@ -1,0 +1,67 @@
+import type { Ages, Attachment, LaidField } from '../state/shapes.ts';
+import { creatureByUid, groupOf, isAlive } from '../state/state.ts';
+import type { Side, Turn } from '../state/state.ts';
+import { canPay, costsFor, pay } from './costs.ts';
+import { endField } from './fields.ts';
+import { changePool } from './pools.ts';
+import { Context } from './run.ts';
+import type { Run } from './run.ts';
+import { removeAttachments } from './statuses.ts';
+import { reactToRoundStart } from './triggers.ts';
+
+const isTurnOf = (side: Side, turn: Turn): boolean => turn === 'both' || (turn === 'players') === (side === 'party');
+
+function age(ages: Ages, turn: Turn): void {
+  ages[0]++;
+  if (turn !== 'master') ages[1]++;
+  if (turn !== 'players') ages[2]++;
+}
+
+/** A field with no owner needs no upkeep; one whose owner has died or left gets none. */
+function keepUp(run: Run, field: LaidField): void {
+  const { state } = run;
+  const upkeep = run.game.get('field', field.id)?.upkeep ?? [];
+  if (upkeep.length === 0 || field.owner === 0) return;
+  const owner = creatureByUid(state, field.owner);
+  if (owner && isAlive(owner)) {
+    if (!isTurnOf(groupOf(state, owner).side, state.turn)) return;
+    const context = new Context(run, owner);
+    const costs = costsFor(context, upkeep);
+    if (canPay(context, costs)) return pay(context, costs);
+  }
+  run.events?.push({ type: 'upkeepUnpaid', field: field.id });
+  endField(run, field);
+}
+
+/** Pools gain, owners pay their upkeep, and then the events of the round's start run. */
+export function beginRound(run: Run): void {
+  const { state, game } = run;
+  state.world.time++;
+  for (const group of state.groups) {
+    const gains = isTurnOf(group.side, state.turn);
+    for (const member of group.members) {
+      if (member.moments !== 0) for (const { ages } of member.attachments) age(ages, state.turn);
+      if (!gains) continue;
+      for (const pool of game.layout.pools) {
+        const gain = Math.trunc(member.stats[pool.gain]!);
+        if (gain !== 0 && isAlive(member)) changePool(run, member, pool, gain);
+      }
+    }
+  }
+  for (const field of state.fields) {
+    age(field.ages, state.turn);
+    keepUp(run, field);
+  }
+  reactToRoundStart(run);
+}
+
+const isTimed = ({ rounds }: Attachment): boolean => rounds > 0;
+const runsOut = (timed: Attachment | LaidField): boolean => timed.rounds > 0 && --timed.rounds === 0;
+
+/** Statuses and fields count down. The round in which one arrives is its first. */
+export function endRound(run: Run): void {
+  for (const group of run.state.groups) {
+    for (const member of group.members) if (member.attachments.some(isTimed)) removeAttachments(run, member, runsOut);
+  }
+  for (const field of run.state.fields) if (runsOut(field)) endField(run, field);
+}

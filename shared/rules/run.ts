@@ -1,0 +1,83 @@
+import { evaluate } from '../formula/compile.ts';
+import type { Dice } from '../formula/dice.ts';
+import type { Ability, GameFormula, Scope } from '../state/compiled.ts';
+import type { GameEvent } from '../state/events.ts';
+import type { Game } from '../state/game.ts';
+import type { Creature, GameState } from '../state/state.ts';
+
+/** Something that statuses and fields can react to. */
+export type Deed = 'attack' | 'beforeDamage' | 'afterDamage' | 'tokenAdded' | 'specialTokenAdded';
+
+/** One game being played: everything that a rule needs. */
+export interface Run {
+  readonly game: Game;
+  readonly state: GameState;
+  readonly dice: Dice;
+  /** Null when nobody is watching, so that a simulation builds no events. */
+  events: GameEvent[] | null;
+  /** Events of statuses and fields that are running inside one another, and that have run in this command. */
+  triggers: { depth: number; count: number; halted: boolean };
+  /** Sets off the events that wait for this deed. It is a member because effects and events call each other. */
+  react(deed: Deed, context: Context, target: Creature, damage: number): void;
+}
+
+export function reportFault(run: Run, message: string): void {
+  if (run.events?.some((event) => event.type === 'fault' && event.message === message) === false) {
+    run.events.push({ type: 'fault', message });
+  }
+}
+
+const nobody: readonly Creature[] = [];
+
+/** Who is doing what to whom. It is the scope in which formulas are read. */
+export class Context implements Scope {
+  readonly run: Run;
+  readonly state: GameState;
+  dice: Dice;
+  char: Creature;
+  target: Creature;
+  owner: Creature;
+  /** Whose multipliers apply to damage, and who is taken to have dealt it. */
+  dealer: Creature | null;
+  /** The creatures that bear the status or field whose event is running. */
+  bearers = nobody;
+  damage = 0;
+  ability: Ability | null = null;
+  tier = 0;
+
+  constructor(run: Run, char: Creature, target = char) {
+    this.run = run;
+    this.state = run.state;
+    this.dice = run.dice;
+    this.char = char;
+    this.target = target;
+    this.owner = char;
+    this.dealer = char;
+  }
+
+  fault(message: string): void {
+    reportFault(this.run, message);
+  }
+
+  value(formula: GameFormula): number {
+    return evaluate(formula, this);
+  }
+
+  whole(formula: GameFormula): number {
+    return roundDown(evaluate(formula, this));
+  }
+
+  /** An empty test passes. */
+  passes(test: GameFormula): boolean {
+    return test.blank || evaluate(test, this) !== 0;
+  }
+}
+
+/** Forgives the last bit of a double, so that 20 × 1.15 is 23. */
+export function roundDown(value: number): number {
+  return Math.floor(value + 1e-9);
+}
+
+export function clamp(value: number, least: number, most: number): number {
+  return Math.max(least, Math.min(most, value));
+}

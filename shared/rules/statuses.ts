@@ -1,0 +1,70 @@
+import type { Attachment } from '../state/shapes.ts';
+import { isAlive } from '../state/state.ts';
+import type { Creature } from '../state/state.ts';
+import { reportFault } from './run.ts';
+import type { Run } from './run.ts';
+import { refresh } from './stats.ts';
+
+const mostAttachments = 200;
+
+export function newAttachment(kind: Attachment['kind'], id: string, more?: Partial<Attachment>): Attachment {
+  return { kind, id, tier: 0, source: 0, owner: 0, rounds: 0, ages: [0, 0, 0], rolls: [], ...more };
+}
+
+function announce(run: Run, type: 'statusGained' | 'statusLost', target: Creature, status: string): void {
+  if (!run.events) return;
+  if (status === run.game.death)
+    run.events.push({ type: type === 'statusGained' ? 'died' : 'revived', target: target.who });
+  else if (!run.game.get('status', status)?.quiet) run.events.push({ type, target: target.who, status });
+}
+
+/** `rounds` of 0 lasts until removed. A status that does not stack is renewed instead, keeping the longer time. */
+export function addStatus(
+  run: Run,
+  target: Creature,
+  id: string,
+  { rounds = 0, owner = 0, source = 0 }: Partial<Pick<Attachment, 'rounds' | 'owner' | 'source'>> = {},
+): void {
+  const { game } = run;
+  if (id === game.death) return kill(run, target);
+  const status = game.get('status', id);
+  if (!status) return;
+  const held = status.stacks
+    ? undefined
+    : target.attachments.find((each) => each.kind === 'status' && each.id === id && each.source === source);
+  if (held) {
+    held.rounds = held.rounds && rounds && Math.max(held.rounds, rounds);
+  } else if (target.attachments.length >= mostAttachments) {
+    reportFault(run, `Status “${status.name}”: A creature can bear at most ${mostAttachments} statuses.`);
+  } else {
+    target.attachments.push(newAttachment('status', id, { rounds, owner, source }));
+    announce(run, 'statusGained', target, id);
+    refresh(run, target);
+  }
+}
+
+export function removeAttachments(run: Run, target: Creature, goes: (attachment: Attachment) => boolean): void {
+  const gone = target.attachments.filter(goes);
+  if (gone.length === 0) return;
+  const wasDead = !isAlive(target);
+  target.attachments = target.attachments.filter((each) => !gone.includes(each));
+  refresh(run, target);
+  const { life } = run.game;
+  if (wasDead && isAlive(target) && life) target.counts[life.count] ||= 1;
+  if (!isAlive(target)) return;
+  for (const { kind, id } of gone) if (kind === 'status') announce(run, 'statusLost', target, id);
+}
+
+export function removeStatus(run: Run, target: Creature, id: string): void {
+  removeAttachments(run, target, (each) => each.kind === 'status' && each.id === id);
+}
+
+/** Statuses that would have worn off end with the creature's life. */
+export function kill(run: Run, target: Creature): void {
+  if (!isAlive(target)) return;
+  const { life, death } = run.game;
+  if (life) target.counts[life.count] = 0;
+  target.attachments = [...target.attachments.filter(({ rounds }) => rounds === 0), newAttachment('status', death)];
+  announce(run, 'statusGained', target, death);
+  refresh(run, target);
+}

@@ -1,0 +1,184 @@
+import { lazily } from '../content/creature-names.ts';
+import { Grid } from '../content/grid.ts';
+import { allOf } from '../content/library.ts';
+import type { Library } from '../content/library.ts';
+import { newRecord } from '../content/records.ts';
+import type { Kind, RecordOf } from '../content/records.ts';
+import { statKey } from '../content/stat-keys.ts';
+import { Vocabulary } from '../content/vocabulary.ts';
+import { abilityOfAction, abilityOfSpell } from './abilities.ts';
+import { bearingOf, itemBearing, statusBearing } from './bearings.ts';
+import type { Ability, Bearing, Compiled, Element, GameFormula, Weapon } from './compiled.ts';
+import { Layout } from './layout.ts';
+import type { PoolSlots } from './layout.ts';
+import { termFor } from './readers.ts';
+import type { Reading } from './readers.ts';
+import { RecordCompiler } from './record-compiler.ts';
+import type { AbilityKey, Attachment } from './shapes.ts';
+import type { Creature } from './state.ts';
+
+function cached<Value>(make: (id: string) => Value): (id: string) => Value {
+  const made = new Map<string, Value>();
+  return (id) => {
+    let value = made.get(id);
+    if (value === undefined) made.set(id, (value = make(id)));
+    return value;
+  };
+}
+
+/** A stat with a base, compiled once over unmodified values and once over final ones. */
+export interface DerivedStat extends Record<Reading, GameFormula> {
+  /** The slot that VALUE reads, or -1. */
+  valueSlot: number;
+}
+
+type Role = 'armourClass' | 'attacks' | 'physicalArmour' | 'magicalArmour' | 'hitChance' | 'getHitChance';
+
+/**
+ * A project made ready to play. Each record is compiled when play first needs it, so a game of any size
+ * starts at once. The library must not change while the game is in use.
+ */
+export class Game {
+  readonly library: Library;
+  readonly vocabulary: Vocabulary;
+  readonly layout: Layout;
+  readonly compiler: RecordCompiler;
+  readonly settings: RecordOf<'game'>;
+  readonly rules: Compiled<RecordOf<'rules'>>;
+  readonly slots: Record<Role, number>;
+  readonly life: PoolSlots | undefined;
+  readonly shield: PoolSlots | undefined;
+  readonly death: string;
+  /** By slot. */
+  readonly derived: (DerivedStat | undefined)[];
+  /** Some stat depends on a pool or a token, so stats must be worked out again when those change. */
+  statsFollowCounts = false;
+  private readonly records = new Map<Kind, (id: string) => unknown>();
+
+  constructor(library: Library) {
+    this.library = library;
+    this.vocabulary = new Vocabulary(library);
+    const layout = (this.layout = new Layout(this.vocabulary));
+    const compiler = (this.compiler = new RecordCompiler(this.vocabulary, layout, (meaning, reading) => {
+      if (reading === 'plain' && (meaning.type === 'count' || meaning.type === 'purse')) this.statsFollowCounts = true;
+      return termFor(this, meaning, reading);
+    }));
+    this.settings = library.get('game', 'game') ?? newRecord('game');
+    const rules = (this.rules = compiler.record('rules', library.get('rules', 'rules') ?? newRecord('rules')));
+    const slot = (role: Role): number => layout.statOf(statKey.value, rules[role]);
+    const [hitChance, getHitChance] = [slot('hitChance'), slot('getHitChance')];
+    this.slots = {
+      armourClass: slot('armourClass'),
+      attacks: slot('attacks'),
+      physicalArmour: slot('physicalArmour'),
+      magicalArmour: slot('magicalArmour'),
+      hitChance,
+      getHitChance,
+    };
+    compiler.odds = ({ char, target }) =>
+      (hitChance < 0 ? 1 : char.stats[hitChance]!) *
+      (getHitChance < 0 || target === char ? 1 : target.stats[getHitChance]!);
+    this.life = layout.pool(rules.life);
+    this.shield = layout.pool(rules.shield);
+    this.death = rules.death ?? 'dead';
+    this.derived = layout.stats.map(({ base, valueKey, circular }) => {
+      if (!base || circular) return undefined;
+      const compile = (reading: Reading): GameFormula => compiler.formula(base.field, base.text, base.origin, reading);
+      return { plain: compile('plain'), stats: compile('stats'), valueSlot: valueKey ? layout.stat(valueKey) : -1 };
+    });
+  }
+
+  get<K extends Kind>(kind: K, id: string | null): Compiled<RecordOf<K>> | undefined {
+    if (id === null) return undefined;
+    let compiled = this.records.get(kind);
+    if (!compiled) {
+      compiled = cached((each) => {
+        const record = this.library.get(kind, each);
+        return record && this.compiler.record(kind, record);
+      });
+      this.records.set(kind, compiled);
+    }
+    return compiled(id) as Compiled<RecordOf<K>> | undefined;
+  }
+
+  readonly grid = cached((id): Grid | undefined => {
+    const map = this.library.get('map', id);
+    return map && new Grid(this.library, map);
+  });
+
+  readonly action = cached((id): Ability | undefined => {
+    const action = this.get('action', id);
+    return action && abilityOfAction(action, this.layout);
+  });
+
+  readonly spell = cached((id): Ability | undefined => {
+    const spell = this.get('spell', id);
+    return spell && abilityOfSpell(spell, this.layout, this.rules.magic);
+  });
+
+  ability({ kind, id }: AbilityKey): Ability | undefined {
+    return kind === 'spell' ? this.spell(id) : this.action(id);
+  }
+
+  /** The spells that heroes can learn. */
+  readonly schoolSpells = lazily((): Ability[] =>
+    allOf(this.library, 'spell').flatMap(({ id, school }) => (school === null ? [] : (this.spell(id) ?? []))),
+  );
+
+  /** The actions that need no class or item. */
+  readonly openActions = lazily((): Ability[] =>
+    allOf(this.library, 'action').flatMap(({ id, type }) =>
+      type === 'physical' || type === 'magical' ? (this.action(id) ?? []) : [],
+    ),
+  );
+
+  readonly element = cached((id): Element | undefined => {
+    const element = this.library.get('element', id);
+    const slots = (ids: (string | null)[]): number[] =>
+      ids.map((each) => this.layout.statOf(statKey.value, each)).filter((slot) => slot >= 0);
+    return (
+      element && {
+        resistance: this.layout.stat(statKey.resistance(id)),
+        given: slots(element.given),
+        taken: slots(element.taken),
+      }
+    );
+  });
+
+  bearing({ kind, id, tier }: Attachment): Bearing {
+    return kind === 'item' ? this.itemBearings(id)(tier) : this.bearings[kind](id);
+  }
+
+  weaponOf({ weapon, who }: Creature): Weapon {
+    if (weapon) return this.heldWeapon(weapon.id);
+    return who.kind === 'monster' ? this.naturalWeapon(who.id) : this.naturalWeapon('');
+  }
+
+  private readonly bearings = {
+    status: cached((id) => statusBearing(this.get('status', id), id === this.death)),
+    class: cached((id) => bearingOf({ modifiers: this.get('class', id)?.modifiers })),
+    race: cached((id) => bearingOf({ modifiers: this.get('race', id)?.modifiers })),
+    monster: cached((id) => bearingOf({ modifiers: this.get('monster', id)?.modifiers })),
+  };
+
+  private readonly itemBearings = cached((id) => {
+    const item = this.get('item', id);
+    const byTier: Bearing[] = [];
+    return (tier: number): Bearing => (byTier[tier] ??= item ? itemBearing(item, tier, this.slots) : bearingOf({}));
+  });
+
+  private readonly naturalWeapon = cached((monster): Weapon => ({
+    damage: this.get('monster', monster)?.damage ?? this.rules.bareHands,
+    element: this.rules.bareElement,
+    skillSlot: -1,
+  }));
+
+  private readonly heldWeapon = cached((id): Weapon => {
+    const item = this.get('item', id);
+    return {
+      damage: item?.damage ?? this.rules.bareHands,
+      element: item?.element ?? this.rules.bareElement,
+      skillSlot: this.layout.statOf(statKey.skill, item?.category ?? null),
+    };
+  });
+}

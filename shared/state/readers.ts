@@ -1,0 +1,121 @@
+import type { Who } from '../content/creature-names.ts';
+import type { PlainMeaning } from '../content/formula-linker.ts';
+import type { Library } from '../content/library.ts';
+import type { Circumstance } from '../content/vocabulary.ts';
+import type { Term } from '../formula/compile.ts';
+import type { Dice } from '../formula/dice.ts';
+import type { Reader } from '../formula/operators.ts';
+import type { Scope, Weapon } from './compiled.ts';
+import type { Layout } from './layout.ts';
+import { creatureByUid, everyone, partyOf } from './state.ts';
+import type { Creature } from './state.ts';
+
+/** Modifiers read values as they are before any modifier, which rules out cycles. */
+export type Reading = 'stats' | 'plain';
+
+export interface ReaderSources {
+  library: Library;
+  layout: Layout;
+  weaponOf(creature: Creature): Weapon;
+}
+
+const highestDice: Dice = { roll: (count, sides) => count * sides, chance: (percent) => percent > 0 };
+
+function readFrom(who: Who, read: (creature: Creature) => number): Reader<Scope> {
+  if (typeof who === 'string') return (scope) => read(scope[who]);
+  return (scope) => {
+    const { state } = scope;
+    let creature: Creature | undefined;
+    if ('uid' in who) creature = creatureByUid(state, who.uid);
+    else if ('position' in who) creature = everyone(state)[who.position];
+    else creature = everyone(state).find((each) => each.who.kind === 'hero' && each.who.id === who.hero);
+    if (creature) return read(creature);
+    scope.fault(`A formula asks about character ${Object.values(who).join()}, who is not here.`);
+    return 0;
+  };
+}
+
+function statReader(who: Who, slot: number, reading: Reading): Reader<Scope> {
+  if (reading === 'plain') return readFrom(who, (creature) => creature.plain[slot]!);
+  if (who === 'char') return (scope) => scope.char.stats[slot]!;
+  if (who === 'target') return (scope) => scope.target.stats[slot]!;
+  return readFrom(who, (creature) => creature.stats[slot]!);
+}
+
+function weaponDamageReader(sources: ReaderSources): Reader<Scope> {
+  let isRolling = false;
+  return (scope) => {
+    const { damage } = sources.weaponOf(scope.char);
+    if (isRolling) {
+      scope.fault(`${damage.origin}: A weapon’s damage cannot be worked out from itself.`);
+      return 0;
+    }
+    isRolling = true;
+    try {
+      return damage.read(scope);
+    } finally {
+      isRolling = false;
+    }
+  };
+}
+
+function circumstanceReader(sources: ReaderSources, name: Circumstance, reading: Reading): Reader<Scope> {
+  const { layout, library } = sources;
+  const statOf = (creature: Creature, slot: number | undefined): number => creature[reading][slot ?? -1] ?? 0;
+  switch (name) {
+    // VALUE appears only in a stat's base, where there is no damage, and is passed in its place.
+    case 'value':
+    case 'damage':
+      return (scope) => scope.damage;
+    case 'tier':
+      return (scope) => scope.tier + 1;
+    case 'attribute':
+      return (scope) => statOf(scope.char, scope.ability?.attributeSlot);
+    case 'abilitySkill':
+      return (scope) => statOf(scope.char, scope.ability?.skillSlot);
+    case 'weaponSkill':
+      return (scope) => statOf(scope.char, sources.weaponOf(scope.char).skillSlot);
+    case 'weaponTier':
+      return (scope) => scope.char.weapon?.tier ?? 1;
+    case 'weaponDamage':
+      return weaponDamageReader(sources);
+    case 'weaponGreatest': {
+      const read = weaponDamageReader(sources);
+      return (scope) => {
+        const { dice } = scope;
+        scope.dice = highestDice;
+        const greatest = read(scope);
+        scope.dice = dice;
+        return greatest;
+      };
+    }
+    case 'round':
+      return (scope) => scope.state.round;
+    case 'partySize':
+      return (scope) => partyOf(scope.state).length;
+    case 'partyLevel':
+      return ({ state }) => {
+        const party = partyOf(state);
+        return Math.floor(party.reduce((sum, member) => sum + statOf(member, layout.level), 0) / (party.length || 1));
+      };
+    case 'trapLevel':
+      return ({ state }) => library.get('map', state.world.map)?.level ?? 0;
+  }
+}
+
+export function termFor(sources: ReaderSources, meaning: PlainMeaning, reading: Reading): Term<Scope> {
+  switch (meaning.type) {
+    case 'stat':
+      return { read: statReader(meaning.who, sources.layout.stat(meaning.key), reading) };
+    case 'count': {
+      const slots = meaning.keys.map((key) => sources.layout.count(key));
+      const [only] = slots;
+      if (meaning.who === 'char' && slots.length === 1) return { read: (scope) => scope.char.counts[only!]! };
+      return { read: readFrom(meaning.who, ({ counts }) => slots.reduce((sum, slot) => sum + counts[slot]!, 0)) };
+    }
+    case 'purse':
+      return { read: readFrom(meaning.who, (creature) => creature[meaning.of]) };
+    case 'circumstance':
+      return { read: circumstanceReader(sources, meaning.name, reading), rolls: meaning.name === 'weaponDamage' };
+  }
+}

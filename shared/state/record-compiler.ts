@@ -1,0 +1,72 @@
+import { FormulaLinker, statKeyOf } from '../content/formula-linker.ts';
+import type { PlainMeaning } from '../content/formula-linker.ts';
+import { kinds, titleOf } from '../content/records.ts';
+import type { Kind, RecordOf } from '../content/records.ts';
+import type { Vocabulary } from '../content/vocabulary.ts';
+import type { Field, FormulaField, ModifierField } from '../fields/field.ts';
+import { mapFields } from '../fields/walk.ts';
+import type { Formula, Term } from '../formula/compile.ts';
+import type { Reader } from '../formula/operators.ts';
+import { attempt, FormulaError } from '../formula/syntax.ts';
+import { blankFormula } from './compiled.ts';
+import type { Change, Compiled, GameFormula, Scope } from './compiled.ts';
+import type { Layout } from './layout.ts';
+import type { Reading } from './readers.ts';
+
+export type TermSource = (meaning: PlainMeaning, reading: Reading) => Term<Scope>;
+
+/** A mistake is reported when play reaches it, so that the rest of a half-finished game can be tested. */
+function usable(result: Formula<Scope> | FormulaError, origin: string): GameFormula {
+  if (!(result instanceof FormulaError)) return { ...result, blank: false };
+  const read = (scope: Scope): number => {
+    scope.fault(`${origin}: ${result.message}`);
+    return 0;
+  };
+  return { read, constant: undefined, rolls: false, operations: 1, origin, blank: false };
+}
+
+/** Compiles the formulas in a record, whatever its kind, by following its field list. */
+export class RecordCompiler {
+  /** Scales hit formulas. The game sets it once its rules are known. */
+  odds: Reader<Scope> | undefined;
+  private readonly vocabulary: Vocabulary;
+  private readonly layout: Layout;
+  private readonly linkers: Record<Reading, FormulaLinker<Scope>>;
+
+  constructor(vocabulary: Vocabulary, layout: Layout, terms: TermSource) {
+    this.vocabulary = vocabulary;
+    this.layout = layout;
+    const linker = (reading: Reading): FormulaLinker<Scope> =>
+      new FormulaLinker(vocabulary, (meaning) => terms(meaning, reading));
+    this.linkers = { stats: linker('stats'), plain: linker('plain') };
+  }
+
+  record<K extends Kind>(kind: K, record: RecordOf<K>): Compiled<RecordOf<K>> {
+    const title = titleOf(kind, record);
+    const compiled = mapFields(kinds[kind].fields, record, (field, value) => this.value(field, value, title));
+    return compiled as Compiled<RecordOf<K>>;
+  }
+
+  formula(field: FormulaField, text: string, origin: string, reading: Reading = 'stats'): GameFormula {
+    if (text.trim() === '') return blankFormula;
+    const extras = { origin, odds: field.test === 'hit' ? this.odds : undefined };
+    return usable(
+      attempt(() => this.linkers[reading].formula(this.vocabulary.namesFor(field), text, extras)),
+      origin,
+    );
+  }
+
+  private modifier(field: ModifierField, text: string, origin: string): Change {
+    const result = attempt(() => this.linkers.plain.modifier(this.vocabulary.namesFor(field), text, { origin }));
+    if (result instanceof FormulaError) return { operation: 'add', amount: usable(result, origin), text };
+    return { operation: result.operation, amount: usable(result.amount, origin), text };
+  }
+
+  private value(field: Field, value: unknown, title: string): unknown {
+    if (field.kind === 'formula') return this.formula(field, value as string, `${title}, ${field.label}`);
+    if (field.kind === 'modifier') return this.modifier(field, value as string, `${title}, ${field.label}`);
+    if (field.kind !== 'stat') return value;
+    const key = attempt(() => statKeyOf(this.vocabulary.namesFor(field), value as string));
+    return key instanceof FormulaError ? -1 : this.layout.stat(key);
+  }
+}
