@@ -1,0 +1,120 @@
+import { existsSync, realpathSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { app, shell } from 'electron';
+import type { BrowserWindow } from 'electron';
+import { dropRequests, editorRequests, readRequests } from '#shared/api.ts';
+import type { Arguments, BuiltGame, ImportedPictures, Notice } from '#shared/api.ts';
+import type { Write } from '#shared/content/diff.ts';
+import { parseRecord } from '#shared/content/parse-record.ts';
+import { Refusal } from '#shared/content/refusal.ts';
+import { ownTarget } from '../build/runtime.ts';
+import { cannot } from '../files/file-errors.ts';
+import { answerAtOnce, answerRequests } from '../windows/requests.ts';
+import { folderNameOf, saveSlots } from '../windows/save-slots.ts';
+import { askFolder, askPictures, askProjectToOpen, askProjectToWrite } from './dialogs.ts';
+import { runJob } from './run-job.ts';
+import { readSettings } from './settings.ts';
+import { recentProjects } from './workspace.ts';
+import type { Workspace } from './workspace.ts';
+
+export interface Editor {
+  window: BrowserWindow;
+  workspace: Workspace;
+  /** Why the project named at the start did not open. */
+  failure: string | null;
+  /** The last file that the system asked the editor to open. */
+  requested: string | undefined;
+  notify(notice: Notice): void;
+  closeNow(): void;
+}
+
+function parseWrites(writes: Arguments<'commit'>[0]): Write[] {
+  return writes.map(({ kind, id, record: given }) => {
+    const record = given === null ? null : parseRecord(kind, given, 'The edit cannot be stored');
+    if (record && record.id !== id) throw new Refusal('The edit cannot be stored: it changes a record’s id.');
+    return { kind, id, record };
+  });
+}
+
+export function answerEditor(editor: Editor): void {
+  const { window, workspace } = editor;
+  const report = (step: string): void => editor.notify({ type: 'progress', step });
+  let lastBuild: BuiltGame | undefined;
+
+  const importPictures = async (paths: string[]): Promise<ImportedPictures> => {
+    if (paths.length === 0) return { pictures: [], failures: [] };
+    const { read, failures } = await runJob('readPictures', paths, report);
+    const media = new Map(read.flatMap((each) => [...each.media]));
+    if (media.size > 0 && !workspace.commit({ writes: [], media })) {
+      throw cannot('import into', workspace.project.path, 'another program has changed it. Open it again first');
+    }
+    return { pictures: read.map(({ picture }) => picture), failures };
+  };
+
+  answerAtOnce(readRequests, {
+    readRecord: (kind, id) => JSON.stringify(workspace.project.read(kind, id) ?? null),
+  });
+  answerRequests(dropRequests, { openDropped: (path) => workspace.open(path), importDropped: importPictures });
+  answerRequests(editorRequests, {
+    ...saveSlots(() =>
+      join(app.getPath('userData'), 'test-saves', folderNameOf(workspace.project.get('game', 'game')?.identity ?? '')),
+    ),
+    greet: () => ({
+      recent: recentProjects(),
+      project: workspace.isOpen ? workspace.describe() : null,
+      failure: editor.failure,
+      target: ownTarget,
+    }),
+    async newProject() {
+      const path = await askProjectToWrite(window, 'New project', 'My Game');
+      if (!path) return null;
+      const { createProject } = await import('../project/templates.ts');
+      return workspace.adopt(createProject(path));
+    },
+    async openProject() {
+      const path = await askProjectToOpen(window);
+      return path ? workspace.open(path) : null;
+    },
+    openRecent(path) {
+      if (readSettings().recent.some((each) => each.path === path) || path === editor.requested)
+        return workspace.open(path);
+      throw cannot('open', path, 'it is not among the recent projects');
+    },
+    reloadProject: () => workspace.open(workspace.project.path),
+    closeProject() {
+      workspace.close();
+      return recentProjects();
+    },
+    async saveCopy(unwritten) {
+      const { project } = workspace;
+      const path = await askProjectToWrite(window, 'Save a copy', `${basename(project.path, '.tale')} copy`);
+      if (!path) return null;
+      if (existsSync(path) && existsSync(project.path) && realpathSync(path) === realpathSync(project.path)) {
+        throw cannot('write', path, 'it is the project that is open. Choose another name');
+      }
+      project.copyTo(path, parseWrites(unwritten));
+      return path;
+    },
+    commit: (writes) => (workspace.commit({ writes: parseWrites(writes) }) ? 'written' : 'changedElsewhere'),
+    importPictures: async () => importPictures(await askPictures(window)),
+    async exportText() {
+      const out = await askFolder(window, 'text', 'Export as text into');
+      if (out) await runJob('exportText', { project: workspace.project.path, out });
+      return out ?? null;
+    },
+    check: () => runJob('check', workspace.project.path),
+    async build({ zip }) {
+      const out = await askFolder(window, 'build', 'Build the game into');
+      if (!out) return null;
+      return (lastBuild = await runJob(
+        'build',
+        { project: workspace.project.path, target: ownTarget, out, zip },
+        report,
+      ));
+    },
+    revealBuild() {
+      if (lastBuild) shell.showItemInFolder(lastBuild.zip ?? lastBuild.executable);
+    },
+    confirmClose: () => void editor.closeNow(),
+  });
+}

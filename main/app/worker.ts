@@ -1,0 +1,13 @@
+import { parentPort, workerData } from 'node:worker_threads';
+import { messageOf } from '#shared/content/refusal.ts';
+import { jobs } from './jobs.ts';
+import type { JobMessage, Jobs } from './jobs.ts';
+
+const { name, input } = workerData as { name: keyof Jobs; input: never };
+const send = (message: JobMessage): void => parentPort?.postMessage(message);
+
+try {
+  send({ value: await jobs[name](input, (step) => send({ step })) });
+} catch (error) {
+  send({ error: messageOf(error) });
+}

@@ -1,0 +1,26 @@
+import { readFileSync, statSync } from 'node:fs';
+import { messageOf } from '#shared/content/refusal.ts';
+import { cannot, onFile } from './file-errors.ts';
+
+const largestInput = 512 * 2 ** 20;
+
+export function readInput(path: string): Buffer {
+  return onFile('read', path, () => {
+    const stats = statSync(path);
+    if (!stats.isFile())
+      throw cannot('read', path, stats.isDirectory() ? 'it is a folder' : 'it is not an ordinary file');
+    if (stats.size > largestInput) throw cannot('read', path, 'it is larger than 512 MiB');
+    return readFileSync(path);
+  });
+}
+
+const utf8 = new TextDecoder('utf-8', { fatal: true });
+
+export function readJson(path: string): unknown {
+  const bytes = readInput(path);
+  try {
+    return JSON.parse(utf8.decode(bytes));
+  } catch (error) {
+    throw cannot('read', path, `it is not JSON in UTF-8 (${messageOf(error)})`);
+  }
+}

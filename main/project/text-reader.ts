@@ -1,0 +1,97 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import * as z from 'zod';
+import { parseRecord } from '#shared/content/parse-record.ts';
+import { isKind, kinds, listedKinds, mostRecordsOfAKind } from '#shared/content/records.ts';
+import type { AnyRecord, Kind, RecordOf } from '#shared/content/records.ts';
+import { mediaOf } from '#shared/content/references.ts';
+import { didYouMean } from '#shared/formula/suggest.ts';
+import { cannot, onFile } from '../files/file-errors.ts';
+import { readInput, readJson } from '../files/read-input.ts';
+import { projectFormat } from './database.ts';
+import { chunksFromText } from './map-text.ts';
+import { addMedia } from './media.ts';
+import type { Media } from './media.ts';
+
+export const markerFile = 'talewright.json';
+export const mediaFolder = 'media';
+
+/** Records on their way into a project. */
+export interface Incoming {
+  records: {
+    kind: Kind;
+    record: AnyRecord;
+    /** Has no place in the order yet, and goes last. */
+    unsorted?: boolean;
+  }[];
+  media: Media;
+}
+
+export function isTextForm(path: string): boolean {
+  return existsSync(join(path, markerFile));
+}
+
+/** Leaves out what file managers and editors strew about, such as .DS_Store and ._name.json. */
+export function filesIn(folder: string): string[] {
+  const names = existsSync(folder) ? onFile('read', folder, () => readdirSync(folder)) : [];
+  return names.filter((name) => !name.startsWith('.')).sort();
+}
+
+function readRecords(folder: string, kind: Kind): Incoming['records'] {
+  const names = filesIn(join(folder, kind)).filter((name) => /\.json$/i.test(name));
+  if (names.length > mostRecordsOfAKind)
+    throw cannot('import', folder, `a project can have at most 100,000 ${kinds[kind].plural}`);
+  const seen = new Map<string, string>();
+  return names.flatMap((name): Incoming['records'] => {
+    const path = join(folder, kind, name);
+    const source = `Cannot import “${path}”`;
+    const value = readJson(path);
+    if (typeof value !== 'object' || value === null || Array.isArray(value))
+      throw cannot('import', path, 'it does not hold one record');
+    const whole: Record<string, unknown> = { id: basename(name.toLowerCase(), '.json'), sort: 'a0', ...value };
+    const { squares, specials, ...rest } = whole;
+    const record = parseRecord(kind, kind === 'map' ? rest : whole, source);
+    if (seen.has(record.id)) throw cannot('import', path, `“${seen.get(record.id)}” has the same id, ${record.id}`);
+    seen.set(record.id, name);
+    const chunks = kind === 'map' ? chunksFromText(record as RecordOf<'map'>, { squares, specials }, source) : [];
+    return [
+      { kind, record, unsorted: !('sort' in value) },
+      ...chunks.map((chunk) => ({ kind: 'chunk' as const, record: chunk })),
+    ];
+  });
+}
+
+export function readTextForm(folder: string): Incoming {
+  const marker = z.object({ format: z.int() }).safeParse(readJson(join(folder, markerFile)));
+  if (!marker.success) throw cannot('import', folder, `${markerFile} does not give a format`);
+  if (marker.data.format > projectFormat)
+    throw cannot('import', folder, 'it was written by a newer version of Talewright');
+  for (const name of filesIn(folder)) {
+    // A misspelt folder of records would otherwise be passed over in silence.
+    const hint = isKind(name) || name === mediaFolder || name.includes('.') ? '' : didYouMean(name, listedKinds);
+    if (hint)
+      throw cannot(
+        'import',
+        join(folder, name),
+        `there is no such kind of record.${hint} Rename the folder or move it`,
+      );
+  }
+
+  const records = listedKinds.flatMap((kind) => readRecords(folder, kind));
+  const files = new Map(
+    filesIn(join(folder, mediaFolder)).map((name) => [name.split('.')[0], join(folder, mediaFolder, name)]),
+  );
+  const media: Media = new Map();
+  for (const hash of new Set(records.flatMap(({ kind, record }) => mediaOf(kind, record)))) {
+    const path = files.get(hash);
+    if (!path) throw cannot('import', folder, `the file ${mediaFolder}/${hash} is missing`);
+    if (addMedia(media, readInput(path)) !== hash) {
+      throw cannot(
+        'import',
+        path,
+        'it has been changed or damaged. To replace a picture, import the new file as a picture',
+      );
+    }
+  }
+  return { records, media };
+}

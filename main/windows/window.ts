@@ -1,0 +1,63 @@
+/* What the editor's window and a game's have in common: a sealed page served from a folder. */
+import { readFile } from 'node:fs/promises';
+import { extname, join, sep } from 'node:path';
+import { app, BrowserWindow, protocol, session } from 'electron';
+import type { BrowserWindowConstructorOptions } from 'electron';
+
+export const pageOrigin = 'tale://app';
+
+const contentTypes: Record<string, string> = {
+  '.html': 'text/html',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.json': 'application/json',
+  '.png': 'image/png',
+  '.svg': 'image/svg+xml',
+  '.woff2': 'font/woff2',
+};
+
+// Vuetify and CodeMirror write style elements. Scripts come from our own files alone.
+const policy =
+  "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'none'; frame-src 'none'";
+
+/** Call before the app is ready. */
+export function prepareChromium(): void {
+  // A blocklisted or missing GPU should mean a slower view, not a blank one.
+  app.commandLine.appendSwitch('ignore-gpu-blocklist');
+  app.commandLine.appendSwitch('enable-unsafe-swiftshader');
+  protocol.registerSchemesAsPrivileged([
+    { scheme: 'tale', privileges: { standard: true, secure: true, supportFetchAPI: true, codeCache: true } },
+  ]);
+  app.on('window-all-closed', () => app.quit());
+}
+
+/** `supply` may answer for paths that are not files in the folder. */
+export function servePage(folder: string, supply?: (path: string) => Uint8Array | undefined): void {
+  protocol.handle('tale', async ({ url }) => {
+    const { pathname } = new URL(url);
+    const file = join(folder, pathname);
+    const bytes =
+      supply?.(pathname) ?? (file.startsWith(folder + sep) ? await readFile(file).catch(() => undefined) : undefined);
+    if (!bytes) return new Response(null, { status: 404 });
+    const type = contentTypes[extname(pathname)] ?? 'application/octet-stream';
+    return new Response(bytes as Uint8Array<ArrayBuffer>, {
+      headers: { 'content-type': type, 'content-security-policy': policy },
+    });
+  });
+}
+
+export function openWindow(preload: string, options: BrowserWindowConstructorOptions): BrowserWindow {
+  session.defaultSession.setPermissionRequestHandler((_contents, permission, answer) =>
+    answer(permission === 'fullscreen'),
+  );
+  // The spell checker would fetch dictionaries from the network.
+  session.defaultSession.setSpellCheckerLanguages([]);
+  const window = new BrowserWindow({
+    ...options,
+    webPreferences: { ...options.webPreferences, preload, sandbox: true, contextIsolation: true, spellcheck: false },
+  });
+  window.webContents.on('will-navigate', (event) => event.preventDefault());
+  window.webContents.setWindowOpenHandler(() => ({ action: 'deny' }));
+  void window.loadURL(`${pageOrigin}/index.html`);
+  return window;
+}
