@@ -1,0 +1,157 @@
+<script setup lang="ts">
+import { computed, defineAsyncComponent, useId } from 'vue';
+import type { Kind } from '#shared/content/records.ts';
+import { isFormulaLike } from '#shared/fields/field.ts';
+import { useShell } from '../stores/shell.ts';
+import FieldGrid from './FieldGrid.vue';
+import { isWide, useForm } from './form.ts';
+import type { InputProps } from './form.ts';
+import IntegerInput from './IntegerInput.vue';
+import KeyedInput from './KeyedInput.vue';
+import ListInput from './ListInput.vue';
+import ReferencePicker from './ReferencePicker.vue';
+import VariantInput from './VariantInput.vue';
+
+const FormulaInput = defineAsyncComponent(() => import('./formula/FormulaInput.vue'));
+const props = defineProps<InputProps>();
+const form = useForm();
+const shell = useShell();
+const id = useId();
+
+const problem = computed(() => form.problemAt(props.path));
+const isContainer = computed(() => isWide(props.field) && props.field.kind !== 'text');
+const isLong = computed(
+  () => isFormulaLike(props.field) && (props.field.kind === 'stat' || (props.value as string).length > 17),
+);
+const shared = computed(() => ({
+  id,
+  'aria-label': props.field.label,
+  'aria-invalid': problem.value?.severity === 'error',
+}));
+
+const set = (value: unknown): void => form.set(props.path, value);
+const type = (value: unknown): void => form.set(props.path, value, true);
+const valueOf = (event: Event): string => (event.target as HTMLInputElement).value;
+
+function showHelp(): void {
+  if (!isContainer.value && props.field.help) shell.hint = `${props.field.label}: ${props.field.help}`;
+}
+</script>
+
+<template>
+  <div
+    class="field"
+    :class="[field.kind, { wide: isWide(field), long: isLong, unlabelled }]"
+    :data-path="path.join('.')"
+    :role="isContainer ? 'group' : undefined"
+    :aria-label="isContainer ? field.label : undefined"
+    @focusin="showHelp"
+  >
+    <label v-if="field.kind === 'boolean'" class="tick" :title="field.help">
+      <input type="checkbox" :checked="value as boolean" @change="set(!value)" />
+      {{ field.label }}
+    </label>
+    <label v-else-if="!unlabelled" class="label clipped" :for="id" :title="field.help">
+      {{ field.label }}<template v-if="field.kind === 'integer' && field.unit"> ({{ field.unit }})</template>
+    </label>
+
+    <textarea
+      v-if="field.kind === 'text' && field.multiline"
+      v-bind="shared"
+      class="control"
+      :value="value as string"
+      @input="type(valueOf($event))"
+    />
+    <input v-else-if="field.kind === 'text'" v-bind="shared" class="control" :value @input="type(valueOf($event))" />
+    <input
+      v-else-if="field.kind === 'colour'"
+      v-bind="shared"
+      class="control"
+      type="color"
+      :value
+      @input="type(valueOf($event))"
+    />
+    <IntegerInput
+      v-else-if="field.kind === 'integer'"
+      v-bind="shared"
+      :min="field.min"
+      :max="field.max"
+      :model-value="value as number"
+      @update:model-value="type"
+    />
+    <select v-else-if="field.kind === 'choice'" v-bind="shared" class="control" :value @change="set(valueOf($event))">
+      <option v-for="(label, key) in field.options" :key :value="key">{{ label }}</option>
+    </select>
+    <ReferencePicker
+      v-else-if="field.kind === 'reference'"
+      v-bind="shared"
+      :kind="field.to as Kind"
+      :blank="field.blank"
+      :model-value="value as string | null"
+      @update:model-value="set"
+    />
+    <FormulaInput
+      v-else-if="isFormulaLike(field)"
+      :id
+      :field
+      :model-value="value as string"
+      @update:model-value="type"
+    />
+    <ListInput v-else-if="field.kind === 'list'" :field :entries="value as unknown[]" :path />
+    <KeyedInput v-else-if="field.kind === 'keyed'" :field :entries="value as Record<string, unknown>" :path />
+    <FieldGrid v-else-if="field.kind === 'group'" :fields="field.fields" :values="value as object" :path />
+    <VariantInput v-else-if="field.kind === 'variant'" :field :value="value as { type: string }" :path />
+
+    <p v-if="problem" class="problem" :class="problem.severity">{{ problem.detail }}</p>
+  </div>
+</template>
+
+<style scoped>
+.field {
+  display: grid;
+  flex: 1;
+  grid-template-columns: minmax(0, 1fr);
+  align-content: start;
+  gap: 2px;
+  min-width: 0;
+}
+.field:not(.wide, .long) {
+  max-width: 420px;
+}
+.long {
+  flex: 2;
+}
+.wide,
+.long {
+  grid-column: 1 / -1;
+}
+.label {
+  color: var(--dim);
+  font-size: 12px;
+}
+.wide:not(.text) > .label {
+  color: var(--ink);
+  font-weight: 500;
+}
+.tick {
+  display: flex;
+  align-items: center;
+  gap: 6px;
+  min-height: 28px;
+}
+.boolean {
+  align-self: end;
+}
+textarea {
+  min-height: 28px;
+  resize: none;
+  field-sizing: content;
+}
+input[type='color'] {
+  height: 28px;
+  padding: 2px;
+}
+.problem {
+  font-size: 12px;
+}
+</style>

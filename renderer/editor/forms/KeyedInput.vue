@@ -1,0 +1,63 @@
+<script setup lang="ts">
+import { provide } from 'vue';
+import type { Kind } from '#shared/content/records.ts';
+import type { FieldPath, KeyedField } from '#shared/fields/field.ts';
+import { isInitial, withValueAt } from '#shared/fields/walk.ts';
+import { useProject } from '../stores/shell.ts';
+import FieldGrid from './FieldGrid.vue';
+import { formKey, useFieldInput, useForm } from './form.ts';
+
+const props = defineProps<{ field: KeyedField; entries: Record<string, unknown>; path: FieldPath }>();
+const { library } = useProject();
+const form = useForm();
+const FieldInput = useFieldInput();
+
+const entryOf = (id: string): unknown =>
+  Object.hasOwn(props.entries, id) ? props.entries[id] : props.field.of.initial;
+
+// Entries at their default are not stored, so an edit may have to make one, or drop one.
+provide(formKey, {
+  ...form,
+  set(path, value, typing) {
+    const [id, ...rest] = path.slice(props.path.length) as [string, ...FieldPath];
+    const entry = withValueAt(entryOf(id), rest, value);
+    const { [id]: _old, ...others } = props.entries;
+    form.set(props.path, isInitial(props.field.of, entry) ? others : { ...others, [id]: entry }, typing);
+  },
+});
+</script>
+
+<template>
+  <div class="keyed" :class="field.of.kind">
+    <template v-for="{ id, name } in library.list(field.by as Kind)" :key="id">
+      <div v-if="field.of.kind === 'group'" role="group" :aria-label="name" class="row">
+        <span class="clipped dim">{{ name }}</span>
+        <FieldGrid :fields="field.of.fields" :values="entryOf(id) as object" :path="[...path, id]" inline unlabelled />
+      </div>
+      <FieldInput
+        v-else
+        :field="{ ...field.of, label: name, help: field.help }"
+        :value="entryOf(id)"
+        :path="[...path, id]"
+      />
+    </template>
+  </div>
+</template>
+
+<style scoped>
+.keyed {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(100px, 1fr));
+  gap: 6px 12px;
+}
+.keyed.group {
+  grid-template-columns: repeat(auto-fill, minmax(220px, 1fr));
+}
+.row {
+  display: grid;
+  gap: 2px;
+}
+.row > span {
+  font-size: 12px;
+}
+</style>

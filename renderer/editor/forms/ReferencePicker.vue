@@ -1,0 +1,208 @@
+<script setup lang="ts">
+import { mdiArrowTopRight } from '@mdi/js';
+import { computed, nextTick, ref, useId, useTemplateRef } from 'vue';
+import { kinds } from '#shared/content/records.ts';
+import type { Kind } from '#shared/content/records.ts';
+import { pictureUrl } from '../../view/media-url.ts';
+import { addRecord } from '../records/record-edits.ts';
+import { search } from '../records/search.ts';
+import IconButton from '../shell/IconButton.vue';
+import { useNavigation } from '../stores/navigation.ts';
+import { useProject } from '../stores/shell.ts';
+
+interface Entry {
+  text: string;
+  number?: number;
+  /** Null for choosing nothing; absent for making a new record. */
+  id?: string | null;
+}
+
+defineOptions({ inheritAttrs: false });
+const props = defineProps<{ kind: Kind; blank?: string }>();
+const chosen = defineModel<string | null>({ required: true });
+const project = useProject();
+const { library } = project;
+const navigation = useNavigation();
+
+const mostShown = 100;
+const listId = useId();
+const popup = useTemplateRef('popup');
+const isOpen = ref(false);
+/** Undefined until the author types, so that the list opens whole. */
+const query = ref<string>();
+const active = ref(0);
+
+const name = computed(() =>
+  chosen.value === null ? '' : (library.summary(props.kind, chosen.value)?.name ?? '(deleted)'),
+);
+
+const entries = computed((): Entry[] => {
+  const typed = query.value?.trim() ?? '';
+  const list = library.list(props.kind);
+  const found = search(list, typed, mostShown).map((index) => ({
+    id: list[index]!.id,
+    text: list[index]!.name,
+    number: index + 1,
+  }));
+  const isExact = ({ text }: Entry): boolean => text.toLowerCase() === typed.toLowerCase();
+  const canMake = typed !== '' && props.kind !== 'picture' && !found.some(isExact);
+  return [
+    ...(props.blank && typed === '' ? [{ id: null, text: props.blank }] : []),
+    ...found.toSorted((first, second) => Number(isExact(second)) - Number(isExact(first))),
+    ...(canMake ? [{ text: `New ${kinds[props.kind].noun} “${typed}”` }] : []),
+  ];
+});
+
+async function highlight(index: number): Promise<void> {
+  isOpen.value = true;
+  active.value = Math.max(0, Math.min(entries.value.length - 1, index));
+  await nextTick();
+  popup.value?.togglePopover(true);
+  popup.value?.children[active.value]?.scrollIntoView({ block: 'nearest' });
+}
+
+function open(event: Event): void {
+  if (isOpen.value) return;
+  (event.target as HTMLInputElement).select();
+  void highlight(entries.value.findIndex(({ id }) => id === chosen.value));
+}
+
+function close(): void {
+  isOpen.value = false;
+  query.value = undefined;
+}
+
+function onInput(event: Event): void {
+  query.value = (event.target as HTMLInputElement).value;
+  void highlight(0);
+}
+
+function pick(entry: Entry | undefined): void {
+  if (entry) chosen.value = entry.id === undefined ? addRecord(project, props.kind, query.value?.trim()) : entry.id;
+  close();
+}
+
+function onKey(event: KeyboardEvent): void {
+  const shift = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+  if (event.isComposing) return;
+  if (shift && isOpen.value) void highlight(active.value + shift);
+  else if (shift) open(event);
+  else if (event.key === 'Enter' && isOpen.value) pick(entries.value[active.value]);
+  else if (event.key === 'Escape' && isOpen.value) close();
+  else {
+    // Tab takes what was typed for, but never makes a record by accident.
+    if (event.key === 'Tab' && query.value !== undefined && entries.value[active.value]?.id !== undefined)
+      pick(entries.value[active.value]);
+    return;
+  }
+  event.preventDefault();
+}
+</script>
+
+<template>
+  <div class="picker" :style="{ anchorName: `--${listId}` }">
+    <input
+      v-bind="$attrs"
+      class="control"
+      role="combobox"
+      autocomplete="off"
+      :aria-expanded="isOpen"
+      :aria-controls="listId"
+      :aria-activedescendant="isOpen ? `${listId}-${active}` : undefined"
+      :placeholder="blank ?? 'Choose…'"
+      :value="query ?? name"
+      @click="open"
+      @input="onInput"
+      @keydown="onKey"
+      @blur="close"
+    />
+    <IconButton
+      v-if="chosen"
+      class="jump"
+      tabindex="-1"
+      :icon="mdiArrowTopRight"
+      :label="`Go to ${name}`"
+      @click="navigation.reveal(kind, chosen)"
+    />
+    <div
+      v-if="isOpen"
+      :id="listId"
+      ref="popup"
+      popover="manual"
+      class="popup"
+      role="listbox"
+      :style="{ positionAnchor: `--${listId}` }"
+      @mousedown.prevent
+    >
+      <div
+        v-for="(entry, index) in entries"
+        :id="`${listId}-${index}`"
+        :key="index"
+        role="option"
+        :aria-label="entry.text"
+        :aria-selected="index === active"
+        @click="pick(entry)"
+        @mousemove="active = index"
+      >
+        <span class="dim number">{{ entry.number }}</span>
+        <img v-if="kind === 'picture' && entry.id" :src="pictureUrl(library, entry.id)" alt="" loading="lazy" />
+        <span class="clipped" :class="{ dim: !entry.id }">{{ entry.text }}</span>
+      </div>
+      <p v-if="entries.length === 0" class="dim">
+        {{ query ? 'Nothing matches.' : `There are no ${kinds[kind].plural} yet.` }}
+      </p>
+      <p v-else-if="entries.length >= mostShown" class="dim">Type to find others.</p>
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.picker {
+  position: relative;
+}
+input {
+  padding-right: 28px;
+  text-overflow: ellipsis;
+}
+.jump {
+  position: absolute;
+  top: 0;
+  right: 0;
+  scale: 0.85;
+}
+.popup {
+  inset: auto;
+  top: anchor(bottom);
+  left: anchor(left);
+  width: anchor-size(width);
+  min-width: 220px;
+  max-height: 300px;
+  margin: 2px 0;
+  padding: 4px;
+  border: 1px solid var(--edge);
+  border-radius: 6px;
+  color: var(--ink);
+  background: var(--panel);
+  box-shadow: 0 6px 20px #0006;
+  position-try-fallbacks: flip-block, flip-inline;
+}
+.popup > * {
+  display: flex;
+  align-items: center;
+  gap: 8px;
+  padding: 3px 6px;
+  border-radius: 4px;
+}
+[aria-selected='true'] {
+  background: var(--tint);
+}
+.number {
+  min-width: 16px;
+  text-align: right;
+}
+img {
+  width: 28px;
+  height: 28px;
+  object-fit: contain;
+}
+</style>

@@ -1,0 +1,16 @@
+import { computed } from 'vue';
+import type { ComputedRef } from 'vue';
+import type { Kind, RecordOf } from '#shared/content/records.ts';
+import { useNavigation } from '../stores/navigation.ts';
+import { useProject } from '../stores/shell.ts';
+
+/** The record of a kind that the author last chose or, if that is gone, the first. */
+export function useSelection<K extends Kind>(kindNow: () => K): ComputedRef<RecordOf<K> | undefined> {
+  const { library } = useProject();
+  const { idByKind } = useNavigation();
+  return computed(() => {
+    const kind = kindNow();
+    const id = (library.summary(kind, idByKind[kind] ?? '') ?? library.list(kind)[0])?.id;
+    return id === undefined ? undefined : library.get(kind, id);
+  });
+}

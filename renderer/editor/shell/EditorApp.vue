@@ -1,0 +1,58 @@
+<script setup lang="ts">
+import { defineAsyncComponent, watchEffect } from 'vue';
+import { VApp } from 'vuetify/components/VApp';
+import { bridge, request } from '../bridge.ts';
+import { useShell } from '../stores/shell.ts';
+import { closeWindow, runCommand, switchProject, takeDroppedFiles } from './commands.ts';
+import ProjectWindow from './ProjectWindow.vue';
+import { commandForKey } from './shortcuts.ts';
+import WelcomeScreen from './WelcomeScreen.vue';
+
+const ShellDialogs = defineAsyncComponent(() => import('./ShellDialogs.vue'));
+const shell = useShell();
+
+bridge.listen((notice) => {
+  if (notice.type === 'command') runCommand(notice.command);
+  else if (notice.type === 'openRecent') void switchProject(() => request('openRecent', notice.path));
+  else if (notice.type === 'progress') shell.progress = notice.step;
+  else void closeWindow();
+});
+
+addEventListener(
+  'keydown',
+  (event) => {
+    const command = commandForKey(event);
+    if (!command) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (!event.repeat || command === 'undo' || command === 'redo') runCommand(command);
+  },
+  { capture: true },
+);
+
+const hasFiles = (event: DragEvent): boolean => event.dataTransfer?.types.includes('Files') ?? false;
+addEventListener('dragover', (event) => hasFiles(event) && event.preventDefault());
+addEventListener(
+  'drop',
+  (event) => {
+    if (!hasFiles(event)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (!shell.isTesting) void takeDroppedFiles([...(event.dataTransfer?.files ?? [])]);
+  },
+  { capture: true },
+);
+
+watchEffect(() => {
+  const title = shell.project?.library.summary('game', 'game')?.name;
+  document.title = title ? `${title} – Talewright` : 'Talewright';
+});
+</script>
+
+<template>
+  <VApp>
+    <ProjectWindow v-if="shell.project" :key="shell.opening" />
+    <WelcomeScreen v-else />
+    <ShellDialogs v-if="shell.failures.length > 0 || shell.question" />
+  </VApp>
+</template>

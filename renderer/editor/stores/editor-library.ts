@@ -1,0 +1,89 @@
+import { shallowReactive } from 'vue';
+import type { Write } from '#shared/content/diff.ts';
+import type { Library } from '#shared/content/library.ts';
+import { bySort } from '#shared/content/records.ts';
+import type { AnyRecord, Kind, RecordOf, Summary } from '#shared/content/records.ts';
+
+type Row = [id: string, name: string, sort: string];
+
+/**
+ * The open project as the editor sees it: every list, and the bodies that have been asked for. Reading it
+ * inside a Vue effect tracks just what was read, so an edit redraws only what shows that record.
+ */
+export class EditorLibrary implements Library {
+  private readonly rows: Partial<Record<Kind, Row[]>>;
+  private readonly lists = new Map<Kind, { inOrder: Summary[]; byId: Map<string, Summary> }>();
+  private readonly bodies = new Map<string, AnyRecord | null>();
+  private readonly revisions = shallowReactive(new Map<string, number>());
+  private readonly read: (kind: Kind, id: string) => AnyRecord | null;
+  private clock = 0;
+
+  constructor(summaries: string, read: (kind: Kind, id: string) => AnyRecord | null) {
+    this.rows = JSON.parse(summaries) as typeof this.rows;
+    this.read = read;
+  }
+
+  /** The array is changed in place; effects that called this are run again when it is. */
+  list(kind: Kind): readonly Summary[] {
+    this.revisions.get(`${kind} list`);
+    return this.listed(kind).inOrder;
+  }
+
+  summary(kind: Kind, id: string): Summary | undefined {
+    this.revisions.get(`${kind} summary ${id}`);
+    return this.listed(kind).byId.get(id);
+  }
+
+  get<K extends Kind>(kind: K, id: string): RecordOf<K> | undefined {
+    const key = `${kind} body ${id}`;
+    this.revisions.get(key);
+    if (!this.bodies.has(key)) this.bodies.set(key, this.read(kind, id));
+    return (this.bodies.get(key) as RecordOf<K> | null) ?? undefined;
+  }
+
+  /** Changes whenever any record of the kind does. */
+  revision(kind: Kind): number {
+    return this.revisions.get(kind) ?? 0;
+  }
+
+  /** The record's place in its list, from 0, or where it would go. */
+  indexOf(kind: Kind, record: Summary): number {
+    const list = this.list(kind);
+    let [low, high] = [0, list.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if (bySort(list[middle]!, record) < 0) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  }
+
+  apply(writes: readonly Write[]): void {
+    const touched = new Set<string>();
+    for (const { kind, id, record } of writes) {
+      this.bodies.set(`${kind} body ${id}`, record);
+      touched.add(kind).add(`${kind} body ${id}`);
+      const { inOrder, byId } = this.listed(kind);
+      const old = byId.get(id);
+      if (kind === 'chunk' || (old?.name === record?.name && old?.sort === record?.sort)) continue;
+      touched.add(`${kind} list`).add(`${kind} summary ${id}`);
+      if (old) inOrder.splice(this.indexOf(kind, old), 1);
+      byId.delete(id);
+      if (!record) continue;
+      const summary = { id, name: record.name, sort: record.sort };
+      inOrder.splice(this.indexOf(kind, summary), 0, summary);
+      byId.set(id, summary);
+    }
+    for (const key of touched) this.revisions.set(key, ++this.clock);
+  }
+
+  private listed(kind: Kind): { inOrder: Summary[]; byId: Map<string, Summary> } {
+    let list = this.lists.get(kind);
+    if (!list) {
+      const inOrder = (this.rows[kind] ?? []).map(([id, name, sort]) => ({ id, name, sort }));
+      this.rows[kind] = undefined;
+      this.lists.set(kind, (list = { inOrder, byId: new Map(inOrder.map((each) => [each.id, each])) }));
+    }
+    return list;
+  }
+}

@@ -1,0 +1,81 @@
+import { defineStore } from 'pinia';
+import { markRaw, ref, shallowRef } from 'vue';
+import type { Greeting, OpenProject, RecentProject } from '#shared/api.ts';
+import { messageOf } from '#shared/content/refusal.ts';
+import { useNavigation } from './navigation.ts';
+import { Project } from './open-project.ts';
+
+export interface Question {
+  text: string;
+  /** The label of the button that says yes. */
+  yes: string;
+  answer(yes: boolean): void;
+}
+
+/** The window as a whole: which project is open, and what the author is being told. */
+export const useShell = defineStore('shell', () => {
+  const project = shallowRef<Project>();
+  /** Counts projects opened, so that nothing on screen outlives its own. */
+  const opening = ref(0);
+  const recent = ref<RecentProject[]>([]);
+  const target = ref('');
+  const isTesting = ref(false);
+  const failures = ref<string[]>([]);
+  const question = shallowRef<Question>();
+  /** What a long job is doing; empty when none is running. */
+  const progress = ref('');
+  /** The last thing done, or the help for the field in hand. */
+  const hint = ref('');
+
+  function show(opened: OpenProject | null): void {
+    project.value?.writer.abandon();
+    project.value = opened ? markRaw(new Project(opened)) : undefined;
+    opening.value++;
+    isTesting.value = false;
+    hint.value = '';
+    useNavigation().tab = 'Game';
+  }
+
+  function fail(error: unknown): void {
+    if (!failures.value.includes(messageOf(error))) failures.value.push(messageOf(error));
+  }
+
+  function greet(greeting: Greeting): void {
+    recent.value = greeting.recent;
+    target.value = greeting.target;
+    show(greeting.project);
+    if (greeting.failure) fail(greeting.failure);
+  }
+
+  function confirm(text: string, yes: string): Promise<boolean> {
+    question.value?.answer(false);
+    return new Promise((resolve) => {
+      const answer = (given: boolean): void => {
+        question.value = undefined;
+        resolve(given);
+      };
+      question.value = { text, yes, answer };
+    });
+  }
+
+  return {
+    project,
+    opening,
+    recent,
+    target,
+    isTesting,
+    failures,
+    question,
+    progress,
+    hint,
+    show,
+    fail,
+    greet,
+    confirm,
+  };
+});
+
+/** For components that exist only while a project is open. */
+export function useProject(): Project {
+  return useShell().project!;
+}

@@ -1,0 +1,39 @@
+import { defineAsyncComponent } from 'vue';
+import type { Component } from 'vue';
+import type { Kind } from '#shared/content/records.ts';
+
+export interface Tab {
+  /** The kinds of record that are edited here. */
+  kinds: readonly Kind[];
+  /** Takes the place of the usual lists and forms. */
+  view?: Component;
+}
+
+export const tabs = {
+  Game: { kinds: ['game'] },
+  Characters: { kinds: ['hero', 'class', 'race'] },
+  Items: { kinds: ['item'] },
+  Spells: { kinds: ['spell'] },
+  Monsters: { kinds: ['monster'] },
+  Maps: { kinds: ['map'], view: defineAsyncComponent(() => import('./maps/MapsTab.vue')) },
+  Specials: { kinds: ['special', 'flag'] },
+  Rules: {
+    kinds: [
+      'rules',
+      'attribute',
+      'pool',
+      'skill',
+      'element',
+      'stat',
+      'action',
+      'status',
+      'field',
+      'token',
+      'shorthand',
+    ],
+  },
+  Media: { kinds: ['picture', 'wallset'] },
+  Build: { kinds: [], view: defineAsyncComponent(() => import('./build/BuildTab.vue')) },
+} as const satisfies Record<string, Tab>;
+
+export type TabName = keyof typeof tabs;
