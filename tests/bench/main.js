@@ -1,0 +1,32 @@
+/* npm run bench -- [--json] [group…] */
+import { rmSync } from 'node:fs';
+import { parseArgs } from 'node:util';
+import { scratchFolder } from '../support/paths.js';
+import { formulaRows } from './formulas.js';
+import { pictureRows } from './pictures.js';
+import { windowRows } from './windows.js';
+
+const groups = { formulas: formulaRows, pictures: pictureRows, windows: windowRows };
+const { values, positionals } = parseArgs({ options: { json: { type: 'boolean' } }, allowPositionals: true });
+
+const folder = scratchFolder();
+const rows = [];
+try {
+  for (const name of positionals.length > 0 ? positionals : Object.keys(groups)) {
+    if (!groups[name]) throw new Error(`The groups are: ${Object.keys(groups).join(', ')}`);
+    console.error(`Measuring ${name}…`);
+    rows.push(...(await groups[name](folder)));
+  }
+} finally {
+  rmSync(folder, { recursive: true, force: true });
+}
+
+if (values.json) console.log(JSON.stringify(rows));
+else {
+  console.log('| What | Ours | Against | Ratio | Target | Met |\n| --- | --- | --- | --- | --- | --- |');
+  for (const { name, ours, theirs, ratio, bound, target, met } of rows) {
+    console.log(
+      `| ${name} | ${ours} | ${theirs} | ${ratio.toFixed(2)}× | ${bound} ${target}× | ${met ? 'yes' : 'no'} |`,
+    );
+  }
+}

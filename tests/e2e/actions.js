@@ -1,0 +1,65 @@
+/* Things that an author or a player does, in terms of what is on the screen. */
+import { expect } from '@playwright/test';
+
+export const openTab = (page, name) => page.getByRole('tab', { name, exact: true }).click();
+export const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
+export const field = (page, path) => page.locator(`[data-path="${path}"]`);
+export const textBox = (page, path) => field(page, path).getByRole('textbox');
+export const row = (page, name) => page.getByRole('navigation').getByRole('option', { name, exact: true });
+
+export async function pick(scope, name) {
+  const box = scope.getByRole('combobox').last();
+  await box.fill(name);
+  await scope.getByRole('option', { name, exact: true }).click();
+  await expect(box).toHaveValue(name);
+}
+
+export async function addRecord(page, noun, name) {
+  await press(page, `Add ${noun}`);
+  await expect(textBox(page, 'name')).toHaveValue(`New ${noun}`);
+  await textBox(page, 'name').fill(name);
+}
+
+export const saved = (page) => expect(page.getByRole('status', { name: 'Saving' })).toHaveText('Saved');
+
+/** Where a point of the map, in squares from its south-west corner, is on the screen. */
+export async function mapPoint(page, x, y) {
+  const canvas = page.getByRole('application', { name: 'Map canvas' });
+  await expect(canvas).toHaveAttribute('aria-busy', 'false');
+  const [left, bottom, scale] = (await canvas.getAttribute('data-view')).split(' ').map(Number);
+  const box = await canvas.boundingBox();
+  return [box.x + left + x * scale, box.y + bottom - y * scale];
+}
+
+export const mapTool = (page, name) => page.getByRole('toolbar').getByRole('button', { name, exact: true }).click();
+
+export async function clickMap(page, x, y, options) {
+  await page.mouse.click(...(await mapPoint(page, x, y)), options);
+}
+
+export async function dragMap(page, from, to) {
+  await page.mouse.move(...(await mapPoint(page, ...from)));
+  await page.mouse.down();
+  await page.mouse.move(...(await mapPoint(page, ...to)), { steps: 12 });
+  await page.mouse.up();
+}
+
+/** The first-person view, once it has come to rest. */
+export async function viewPixels(page) {
+  const view = page.getByRole('img', { name: 'The view ahead' });
+  await expect(view).toHaveAttribute('aria-busy', 'false');
+  return view.screenshot();
+}
+
+export const gameLog = (page) => page.getByRole('log');
+
+/** Attacks with everyone who can, and defends with the rest, until the fight is over. */
+export async function fightToTheEnd(page) {
+  const choice = page.locator('.tale .prompt button:not([aria-disabled="true"])').first();
+  for (let turn = 0; turn < 400; turn++) {
+    const label = await choice.getAttribute('aria-label');
+    if (!/^(Fight|Attack|Defend)$| at \d+ feet$/.test(label)) return;
+    await choice.click();
+  }
+  throw new Error('The fight did not end.');
+}

@@ -1,0 +1,68 @@
+import { describe, expect, test } from 'vitest';
+import { allOf, MemoryLibrary } from '#shared/content/library.ts';
+import { kindNames } from '#shared/content/records.ts';
+import { sheetOf } from '#shared/text/sheets.ts';
+import { classic, Player, roomWith } from '../../support/games.js';
+import { playTwins } from '../../support/twins.js';
+
+const print = (text) => ({ type: 'print', text });
+
+test.each([1, 2, 3])('a game saved and loaded at every prompt stays the same as one that is not (seed %i)', (seed) => {
+  const tally = playTwins(classic, seed * 10_000, 1500);
+  expect(tally.fault).toBeUndefined();
+  expect(tally.won).toBeGreaterThan(2);
+});
+
+describe('after the author has changed the game', () => {
+  test('stats follow their records, wherever those have moved', () => {
+    const player = new Player(roomWith([]));
+    const changed = roomWith([], {
+      attribute: { wit: { sort: 'Zz' }, strength: { name: 'Might', sort: 'b99' } },
+      pool: { rage: { sort: 'Zz', maximum: '7' } },
+    });
+    const loaded = new Player(changed, { save: player.session.save() });
+    const { values, pools } = sheetOf(loaded.words, loaded.session.game, loaded.party[0]);
+    expect(Object.fromEntries(values.map(({ name, value }) => [name, value]))).toMatchObject({
+      wit: 0,
+      Might: 16,
+      Luck: 9,
+    });
+    expect(pools.map(({ id, current }) => [id, current])).toEqual([
+      ['rage', 7],
+      ['life', 27],
+    ]);
+  });
+
+  test('what is gone is dropped, and a party off the map goes to the start', () => {
+    const player = new Player(roomWith([{ type: 'fight', groups: [{ monster: 'orc' }] }]))
+      .move('forward')
+      .choose('fight');
+    const gone = ['chain_mail', 'orc', 'brannoc'];
+    const kept = kindNames.map((kind) => [kind, allOf(classic, kind).filter(({ id }) => !gone.includes(id))]);
+    const loaded = new Player(new MemoryLibrary(Object.fromEntries(kept)), { save: player.session.save() });
+    expect([loaded.place, loaded.prompt.type]).toEqual(['cellars 2,0 N', 'explore']);
+    expect(loaded.party[0]).toMatchObject({
+      who: { name: 'Brannoc' },
+      items: [{ id: 'broadsword' }, { id: 'buckler' }],
+    });
+  });
+
+  test('a special goes on where it was, or starts afresh if it has changed', () => {
+    const script = [{ type: 'giveGold', amount: '60' }, { type: 'wait' }, print('Old')];
+    const save = new Player(roomWith(script)).move('forward').session.save();
+    const same = new Player(roomWith(script), { save }).choose('continue');
+    expect([same.log, same.party[0].gold]).toEqual([['Old'], 150]);
+    const changed = new Player(roomWith([print('New'), ...script.slice(0, 1)]), { save });
+    expect([changed.log[0], changed.party[0].gold]).toEqual(['New', 150]);
+  });
+});
+
+test.each([
+  ['not a save', () => 'text', /damaged/],
+  ['from a newer version', (save) => ({ ...save, format: 2 }), /newer version/],
+  ['with no frames', (save) => ({ ...save, state: { ...save.state, frames: [] } }), /damaged/],
+  ['with a bad number', (save) => ({ ...save, state: { ...save.state, round: 'one' } }), /damaged \(state.round/],
+])('a save that is %s is refused', (_name, spoil, message) => {
+  const save = spoil(new Player(classic).session.save());
+  expect(() => new Player(classic, { save })).toThrow(message);
+});

@@ -1,0 +1,27 @@
+import { spawnSync } from 'node:child_process';
+import { join } from 'node:path';
+import { electron, root } from './paths.js';
+
+/** Root ignores permissions, unless it is started without the right to. */
+export const obeyingPermissions =
+  process.getuid?.() === 0 ? ['setpriv', '--bounding-set=-dac_override,-dac_read_search', '--inh-caps=-all'] : [];
+
+export function cli(values, { input, cwd, prefix = [], env } = {}) {
+  const [program, ...rest] = [...prefix, electron, join(root, 'out', 'main', 'cli.js'), ...values];
+  const options = {
+    input,
+    cwd,
+    encoding: 'utf8',
+    maxBuffer: 2 ** 30,
+    env: { ...process.env, ELECTRON_RUN_AS_NODE: '1', ...env },
+  };
+  const { status, stdout, stderr } = spawnSync(program, rest, options);
+  return { status, stdout, stderr };
+}
+
+/** Runs a command that must succeed, and returns its JSON. */
+export function cliJson(values, options) {
+  const { status, stdout, stderr } = cli([...values, '--json'], options);
+  if (status !== 0) throw new Error(`talewright ${values.join(' ')} exited with ${status}: ${stderr}`);
+  return JSON.parse(stdout);
+}

@@ -1,0 +1,98 @@
+import { blankDrawing } from '#shared/content/drawing.ts';
+import { MemoryLibrary } from '#shared/content/library.ts';
+import { parseRecord } from '#shared/content/parse-record.ts';
+import { Session } from '#shared/engine/session.ts';
+import { Game } from '#shared/state/game.ts';
+import { logLines } from '#shared/text/events.ts';
+import { Wording } from '#shared/text/wording.ts';
+import { libraryOf, readTemplate } from '../../main/project/templates.ts';
+
+export const classic = libraryOf(readTemplate('classic'));
+
+/** `base` with records added or changed: `{ monster: { rat: { hp: '3' } } }`. A record's name defaults to its id. */
+export function libraryWith(changes, base = classic) {
+  const records = Object.entries(changes).map(([kind, byId]) => [
+    kind,
+    Object.entries(byId).map(([id, values], index) =>
+      parseRecord(
+        kind,
+        { id, name: id, sort: `b${String(10 + index)}`, ...base.get(kind, id), ...values },
+        `${kind} ${id}`,
+      ),
+    ),
+  ]);
+  return new MemoryLibrary(Object.fromEntries(records), base);
+}
+
+/** A walled 5 × 5 room entered at 2,0 facing north, with the special "ahead" on the next square. */
+export function roomWith(script, changes = {}, draw = () => {}) {
+  const start = { map: 'room', x: 2, y: 0, facing: 'north' };
+  const library = libraryWith({
+    ...changes,
+    game: { game: { start, introduction: '', ...changes.game?.game } },
+    map: { ...changes.map, room: { width: 5, height: 5, wallSet: 'dungeon', ...changes.map?.room } },
+    special: { ahead: { script }, ...changes.special },
+  });
+  const drawing = blankDrawing(library.get('map', 'room')).enclose().place({ x: 2, y: 1 }, 'ahead');
+  draw(drawing);
+  return new MemoryLibrary({ chunk: drawing.writes().flatMap(({ record }) => record ?? []) }, library);
+}
+
+/** Drives a session in few words, and keeps its log. */
+export class Player {
+  constructor(library, { seed = 1, save, fate } = {}) {
+    const game = new Game(library);
+    this.session = save ? Session.load(game, JSON.parse(JSON.stringify(save)), fate) : Session.begin(game, seed, fate);
+    this.words = new Wording(library);
+    this.events = this.session.takeEvents();
+  }
+
+  send(command) {
+    this.events.push(...this.session.send(command));
+    return this;
+  }
+
+  move(...ways) {
+    for (const way of ways) this.send({ type: 'move', way });
+    return this;
+  }
+
+  choose(...options) {
+    for (const option of options) this.send({ type: 'choose', option });
+    return this;
+  }
+
+  /** Always takes the first open option, until the fight is over. */
+  fightOn() {
+    for (let turn = 0; this.session.state.frames.some(({ type }) => type === 'combat'); turn++) {
+      if (turn > 5000) throw new Error('The fight did not end.');
+      this.choose(this.prompt.options.find(({ hindrance }) => !hindrance).id);
+    }
+    return this;
+  }
+
+  get prompt() {
+    return this.session.prompt;
+  }
+
+  get place() {
+    const { map, x, y, facing } = this.session.state.world;
+    return `${map} ${x},${y} ${'NESW'[facing]}`;
+  }
+
+  get party() {
+    return this.session.state.groups[0].members;
+  }
+
+  get log() {
+    return logLines(this.words, this.events).map(({ text }) => text);
+  }
+
+  eventsOf(type) {
+    return this.events.filter((event) => event.type === type);
+  }
+
+  pool(creature, id = 'life') {
+    return creature.counts[this.session.game.layout.pool(id).count];
+  }
+}

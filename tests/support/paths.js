@@ -1,0 +1,12 @@
+import { existsSync, mkdtempSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+
+export const root = join(import.meta.dirname, '..', '..');
+export const electron = process.env.TALEWRIGHT_ELECTRON ?? process.execPath;
+
+/** Other people's files, which are kept beside the project and not in it. Tests skip where they are absent. */
+export const outsideFile = (...parts) => join(root, '..', 'shared', ...parts);
+export const hasOutsidePictures = existsSync(outsideFile('pictures', 'manifest.json'));
+
+export const scratchFolder = () => mkdtempSync(join(tmpdir(), 'talewright-'));
