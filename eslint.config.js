@@ -8,7 +8,7 @@ import globals from 'globals';
 import ts from 'typescript-eslint';
 
 /** Each folder of the engine uses only those before it. */
-const layers = ['formula', 'fields', 'content', 'state', 'rules', 'engine', 'text', 'analysis'];
+const layers = ['formula', 'fields', 'content', 'state', 'rules', 'engine', 'text', 'playground', 'analysis'];
 /** These start one another only by pushing frames. */
 const modes = ['explore', 'combat', 'party', 'specials'];
 
@@ -93,6 +93,6 @@ export default defineConfig(
     languageOptions: { globals: globals.node },
     rules: { 'no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }] },
   },
-  { files: ['tests/{e2e,bench}/**', 'scripts/screenshots.js'], languageOptions: { globals: globals.browser } },
+  { files: ['tests/{e2e,bench}/**'], languageOptions: { globals: globals.browser } },
   prettier,
 );

@@ -1,5 +1,7 @@
 /* The contract between a window and the main process. Main checks every request against these schemas. */
 import * as z from 'zod';
+import type { Write } from './content/diff.ts';
+import { packNames } from './content/packs.ts';
 import type { Problem } from './content/problems.ts';
 import { kindNames } from './content/records.ts';
 import type { Kind, RecordOf } from './content/records.ts';
@@ -30,6 +32,8 @@ export const editorRequests = {
   saveCopy: z.tuple([z.array(z.object({ kind, id: idSchema, record: z.unknown() }))]),
   commit: z.tuple([z.array(z.object({ kind, id: idSchema, record: z.unknown() }))]),
   importPictures: z.tuple([]),
+  /** Puts the pack's files in the project, and gives its records for the window to add as one edit. */
+  readPack: z.tuple([z.enum(packNames)]),
   exportText: z.tuple([]),
   check: z.tuple([]),
   build: z.tuple([z.object({ zip: z.boolean() })]),
@@ -96,6 +100,7 @@ export interface Replies {
   commit: CommitResult;
   importPictures: ImportedPictures;
   importDropped: ImportedPictures;
+  readPack: Write[];
   exportText: string | null;
   check: Problem[];
   build: BuiltGame | null;

@@ -9,6 +9,7 @@ import { parseRecord } from '#shared/content/parse-record.ts';
 import { Refusal } from '#shared/content/refusal.ts';
 import { ownTarget } from '../build/runtime.ts';
 import { cannot } from '../files/file-errors.ts';
+import type { Media } from '../project/media.ts';
 import { answerAtOnce, answerRequests } from '../windows/requests.ts';
 import { folderNameOf, saveSlots } from '../windows/save-slots.ts';
 import { askFolder, askPictures, askProjectToOpen, askProjectToWrite } from './dialogs.ts';
@@ -41,13 +42,16 @@ export function answerEditor(editor: Editor): void {
   const report = (step: string): void => editor.notify({ type: 'progress', step });
   let lastBuild: BuiltGame | undefined;
 
-  const importPictures = async (paths: string[]): Promise<ImportedPictures> => {
-    if (paths.length === 0) return { pictures: [], failures: [] };
-    const { read, failures } = await runJob('readPictures', paths, report);
-    const media = new Map(read.flatMap((each) => [...each.media]));
+  const keep = (media: Media): void => {
     if (media.size > 0 && !workspace.commit({ writes: [], media })) {
       throw cannot('import into', workspace.project.path, 'another program has changed it. Open it again first');
     }
+  };
+
+  const importPictures = async (paths: string[]): Promise<ImportedPictures> => {
+    if (paths.length === 0) return { pictures: [], failures: [] };
+    const { read, failures } = await runJob('readPictures', paths, report);
+    keep(new Map(read.flatMap((each) => [...each.media])));
     return { pictures: read.map(({ picture }) => picture), failures };
   };
 
@@ -97,6 +101,15 @@ export function answerEditor(editor: Editor): void {
     },
     commit: (writes) => (workspace.commit({ writes: parseWrites(writes) }) ? 'written' : 'changedElsewhere'),
     importPictures: async () => importPictures(await askPictures(window)),
+    async readPack(name) {
+      const [{ readPack }, { merge }] = await Promise.all([
+        import('../project/templates.ts'),
+        import('../project/merge.ts'),
+      ]);
+      const { records, media } = readPack(name, workspace.project);
+      keep(media);
+      return merge(workspace.project, records).writes;
+    },
     async exportText() {
       const out = await askFolder(window, 'text', 'Export as text into');
       if (out) await runJob('exportText', { project: workspace.project.path, out });

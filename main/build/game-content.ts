@@ -21,5 +21,5 @@ export function gameContent(library: Library): RecordSet {
     );
   }
   const picture = allOf(library, 'picture').flatMap((each) => (shown.has(each.id) ? [{ ...each, original: '' }] : []));
-  return { ...(Object.fromEntries(records) as RecordSet), picture };
+  return { ...(Object.fromEntries(records) as RecordSet), picture, table: [] };
 }

@@ -6,6 +6,7 @@ const root = join(import.meta.dirname, '..', '..');
 export const locations = {
   root,
   templates: join(root, 'assets', 'templates'),
+  packs: join(root, 'assets', 'packs'),
   icon: join(root, 'assets', 'icon.png'),
   editorPage: join(root, 'out', 'renderer'),
   editorPreload: join(root, 'out', 'preload', 'editor.cjs'),

@@ -1,6 +1,9 @@
 import { basename, extname, join } from 'node:path';
+import type { Write } from '#shared/content/diff.ts';
 import { MemoryLibrary } from '#shared/content/library.ts';
-import { newId } from '#shared/content/records.ts';
+import type { Library } from '#shared/content/library.ts';
+import { packNames } from '#shared/content/packs.ts';
+import { bySort, newId } from '#shared/content/records.ts';
 import type { RecordOf } from '#shared/content/records.ts';
 import { Refusal } from '#shared/content/refusal.ts';
 import { locations } from '../files/locations.ts';
@@ -14,6 +17,16 @@ export function readTemplate(name: string): Incoming {
   if (!known.includes(name.toLowerCase()))
     throw new Refusal(`There is no template “${name}”. The templates are: ${known.join(', ')}.`);
   return readTextForm(join(locations.templates, name.toLowerCase()));
+}
+
+/** The pack's records that the project lacks, placed after its own. What an author has changed stays as it is. */
+export function readPack(name: string, project: Library): Incoming {
+  const known = packNames.find((each) => each === name.toLowerCase());
+  if (!known) throw new Refusal(`There is no pack “${name}”. The packs are: ${packNames.join(', ')}.`);
+  const { records, media } = readTextForm(join(locations.packs, known));
+  const missing = records.filter(({ kind, record }) => !project.summary(kind, record.id));
+  missing.sort((first, second) => bySort(first.record, second.record));
+  return { records: missing.map((entry) => ({ ...entry, unsorted: true })), media };
 }
 
 export function libraryOf({ records }: Incoming): MemoryLibrary {
@@ -45,7 +58,20 @@ export function withoutMaps(template: Incoming): Incoming {
   return { media, records: records.filter(({ kind }) => !['map', 'chunk', 'special', 'flag'].includes(kind)) };
 }
 
-export function createProject(path: string, { template = 'classic' }: { template?: string } = {}): ProjectFile {
-  const { records, media } = startingContent(path, template);
-  return ProjectFile.create(path, { writes: merge(new MemoryLibrary({}), records).writes, media });
+export function createProject(
+  path: string,
+  { template = 'classic', pack: packs = [] }: { template?: string; pack?: string[] } = {},
+): ProjectFile {
+  const library = new MemoryLibrary({});
+  const content = { writes: [] as Write[], media: new Map<string, Uint8Array>() };
+  const add = ({ records, media }: Incoming): void => {
+    for (const write of merge(library, records).writes) {
+      content.writes.push(write);
+      if (write.record) library.add(write.kind, write.record);
+    }
+    for (const [hash, bytes] of media) content.media.set(hash, bytes);
+  };
+  add(startingContent(path, template));
+  for (const name of packs) add(readPack(name, library));
+  return ProjectFile.create(path, content);
 }

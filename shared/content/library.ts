@@ -39,6 +39,11 @@ export class MemoryLibrary implements Library {
     }
   }
 
+  add(kind: Kind, record: AnyRecord): void {
+    this.records.set(kind, (this.records.get(kind) ?? new Map<string, AnyRecord>()).set(record.id, record));
+    this.lists.delete(kind);
+  }
+
   list(kind: Kind): readonly Summary[] {
     const own = this.records.get(kind);
     if (!own) return this.beneath?.list(kind) ?? [];

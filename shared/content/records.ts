@@ -8,8 +8,10 @@ import { hero, heroClass, monster, race } from './kinds/creatures.ts';
 import { item } from './kinds/item.ts';
 import { picture } from './kinds/picture.ts';
 import { game, rules } from './kinds/settings.ts';
+import { shop } from './kinds/shop.ts';
 import { attribute, element, pool, shorthand, skill, stat, token } from './kinds/stats.ts';
 import { field, status } from './kinds/statuses.ts';
+import { table } from './kinds/table.ts';
 import { chunk, flag, map, special, wallSet } from './kinds/world.ts';
 
 export const kinds = {
@@ -19,6 +21,7 @@ export const kinds = {
   class: heroClass,
   race,
   item,
+  shop,
   spell,
   action,
   monster,
@@ -37,6 +40,7 @@ export const kinds = {
   shorthand,
   status,
   field,
+  table,
 };
 
 export type Kind = keyof typeof kinds;

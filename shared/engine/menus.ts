@@ -1,4 +1,6 @@
 import { chargesLeft } from '../rules/equipment.ts';
+import { costsOfUse } from '../rules/repertoire.ts';
+import type { Use } from '../rules/repertoire.ts';
 import type { Run } from '../rules/run.ts';
 import { wordOption } from '../state/prompt.ts';
 import type { GroupSummary, Hindrance, Option, Prompt, Topic } from '../state/prompt.ts';
@@ -21,6 +23,24 @@ export function memberOption({ who }: Creature): Option {
 export function itemOption(run: Run, carried: Carried, holder: Identity | null = null): Option {
   const { uid, id, equipped } = carried;
   return { id: `item:${uid}`, label: { type: 'item', id, equipped, chargesLeft: chargesLeft(run, carried), holder } };
+}
+
+export function idOfUse({ ability, tier, item }: Use): string {
+  const parts = [...(item ? ['item', item.uid] : []), ability.key.kind, ability.key.id];
+  return [...parts, ...(ability.tiers.length > 1 ? [tier + 1] : [])].join(':');
+}
+
+export function useOption(run: Run, member: Creature, use: Use, hindrance: Hindrance | undefined): Option {
+  const { ability, tier, item } = use;
+  const label: Option['label'] = item
+    ? itemOption(run, item).label
+    : {
+        type: 'ability',
+        ability: ability.key,
+        tier: ability.tiers.length > 1 ? tier : null,
+        costs: costsOfUse(run, member, use),
+      };
+  return hindered({ id: idOfUse(use), label }, hindrance);
 }
 
 /** The group must have a member. */

@@ -24,7 +24,7 @@ function begin(run: Run, kind: Identity['kind'], { id, name, attributes, skills 
     layout.countKeys.length,
   );
   const set = (key: string, value: number): void => setPlain(creature, layout.stat(key), value);
-  for (const [attribute, value] of Object.entries(attributes)) set(statKey.attribute(attribute), value);
+  for (const { id: attribute, slot, usual } of layout.attributes) creature.own[slot] = attributes[attribute] || usual;
   for (const [skill, { value, rank }] of Object.entries(skills)) {
     set(statKey.skill(skill), value);
     set(statKey.skillRank(skill), rankNumber(rank));

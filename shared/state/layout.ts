@@ -1,3 +1,4 @@
+import { allOf } from '../content/library.ts';
 import { countKey, statKey } from '../content/stat-keys.ts';
 import { statTree } from '../content/stat-tree.ts';
 import type { StatDefinition } from '../content/stat-tree.ts';
@@ -16,6 +17,7 @@ export class Layout {
   readonly countKeys: string[];
   readonly pools: PoolSlots[];
   readonly level: number;
+  readonly attributes: { id: string; slot: number; usual: number }[];
   private readonly statSlots: Map<string, number>;
   private readonly countSlots: Map<string, number>;
   private readonly poolsById: Map<string | null, PoolSlots>;
@@ -27,6 +29,11 @@ export class Layout {
     this.statSlots = new Map(this.stats.map(({ key }, slot) => [key, slot]));
     this.countSlots = new Map(this.countKeys.map((key, slot) => [key, slot]));
     this.level = this.stat(statKey.level);
+    this.attributes = allOf(vocabulary.library, 'attribute').map(({ id, usual }) => ({
+      id,
+      slot: this.stat(statKey.attribute(id)),
+      usual,
+    }));
     this.pools = ids('pool').map((id) => ({
       id,
       count: this.count(countKey.pool(id)),

@@ -13,6 +13,8 @@ export const identity = z.object({
   id,
   /** As it was when the creature was made, in case its record is deleted. */
   name: z.string(),
+  /** The name is its own, whatever its record is called. */
+  named: z.boolean().optional(),
 });
 
 /** Rounds begun since it was attached: all of them, the players' and the game master's. */

@@ -1,11 +1,15 @@
 import type { Blow, GameEvent } from '../state/events.ts';
 import type { Wording } from './wording.ts';
 
+/** How a line should look: the author's own words, a heading, good or bad news, an aside, or a mistake in the game. */
+export const tones = ['plain', 'story', 'heading', 'good', 'bad', 'aside', 'fault'] as const;
+
 export interface LogLine {
   text: string;
-  /** How it should look: the author's own words, a heading, good or bad news, an aside, or a mistake in the game. */
-  tone: 'plain' | 'story' | 'heading' | 'good' | 'bad' | 'aside' | 'fault';
+  tone: (typeof tones)[number];
 }
+
+const mostFacesShown = 200;
 
 function blowValues(words: Wording, { actor, weapon }: Blow): Record<string, string> {
   const source =
@@ -117,7 +121,7 @@ function sentence(words: Wording, event: GameEvent): string | undefined {
     case 'diceRolled':
       return words.say(event.faces.length === 1 ? 'event.die' : 'event.dice', {
         dice: `${event.faces.length}d${event.sides}`,
-        faces: event.faces.join(' + '),
+        faces: event.faces.slice(0, mostFacesShown).join(' + ') + (event.faces.length > mostFacesShown ? ' + …' : ''),
         sum: event.faces.reduce((sum, face) => sum + face, 0),
       });
     case 'chanceRolled':
@@ -131,7 +135,7 @@ function sentence(words: Wording, event: GameEvent): string | undefined {
   }
 }
 
-const tones: Partial<Record<GameEvent['type'], LogLine['tone']>> = {
+const eventTones: Partial<Record<GameEvent['type'], LogLine['tone']>> = {
   printed: 'story',
   enteredMap: 'story',
   encountered: 'bad',
@@ -155,6 +159,6 @@ export function logLines(words: Wording, events: readonly GameEvent[]): LogLine[
   return events.flatMap((event) => {
     const text = sentence(words, event);
     const isLoss = (event.type === 'damaged' || event.type === 'died') && event.target.kind === 'hero';
-    return text === undefined ? [] : [{ text, tone: isLoss ? 'bad' : (tones[event.type] ?? 'plain') }];
+    return text === undefined ? [] : [{ text, tone: isLoss ? 'bad' : (eventTones[event.type] ?? 'plain') }];
   });
 }

@@ -38,8 +38,8 @@ export class Wording {
     return this.library.summary(kind, id)?.name ?? '?';
   }
 
-  creature({ kind, id, name }: Identity): string {
-    return this.library.summary(kind, id)?.name ?? name;
+  creature({ kind, id, name, named }: Identity): string {
+    return named ? name : (this.library.summary(kind, id)?.name ?? name);
   }
 
   /** Its abbreviation where it has one. */

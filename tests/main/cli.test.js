@@ -27,6 +27,19 @@ test('new makes a project without problems, and never overwrites', () => {
   expect(contentsOf(at())).toEqual(before);
 });
 
+test('new adds packs after the template’s own records', () => {
+  const at = scratch();
+  cliJson(['new', at('a.tale'), '--pack', 'Tabletop', '--pack', 'tabletop']);
+  expect(cliJson(['check', at('a.tale')])).toEqual({ problems: [] });
+  expect(
+    cliJson(['list', at('a.tale'), 'attribute'])
+      .map(({ id }) => id)
+      .slice(-2),
+  ).toEqual(['luck', 'agility']);
+  expect(cli(['new', at('b.tale'), '--pack', 'chess']).stderr).toMatch(/no pack “chess”/);
+  expect(existsSync(at('b.tale'))).toBe(false);
+});
+
 test.each([
   [['frobnicate']],
   [['list']],

@@ -5,9 +5,16 @@ import { Session } from '#shared/engine/session.ts';
 import { Game } from '#shared/state/game.ts';
 import { logLines } from '#shared/text/events.ts';
 import { Wording } from '#shared/text/wording.ts';
-import { libraryOf, readTemplate } from '../../main/project/templates.ts';
+import { merge } from '../../main/project/merge.ts';
+import { libraryOf, readPack, readTemplate } from '../../main/project/templates.ts';
 
 export const classic = libraryOf(readTemplate('classic'));
+
+export function withPack(name, base) {
+  const library = new MemoryLibrary({}, base);
+  for (const { kind, record } of merge(base, readPack(name, base).records).writes) library.add(kind, record);
+  return library;
+}
 
 /** `base` with records added or changed: `{ monster: { rat: { hp: '3' } } }`. A record's name defaults to its id. */
 export function libraryWith(changes, base = classic) {

@@ -18,7 +18,12 @@ interface Entry {
 }
 
 defineOptions({ inheritAttrs: false });
-const props = defineProps<{ kind: Kind; blank?: string }>();
+const props = defineProps<{
+  kind: Kind;
+  blank?: string;
+  /** Given where choosing is a command, such as adding something to a list. Such a picker makes no new records. */
+  prompt?: string;
+}>();
 const chosen = defineModel<string | null>({ required: true });
 const project = useProject();
 const { library } = project;
@@ -45,7 +50,7 @@ const entries = computed((): Entry[] => {
     number: index + 1,
   }));
   const isExact = ({ text }: Entry): boolean => text.toLowerCase() === typed.toLowerCase();
-  const canMake = typed !== '' && props.kind !== 'picture' && !found.some(isExact);
+  const canMake = typed !== '' && props.kind !== 'picture' && !props.prompt && !found.some(isExact);
   return [
     ...(props.blank && typed === '' ? [{ id: null, text: props.blank }] : []),
     ...found.toSorted((first, second) => Number(isExact(second)) - Number(isExact(first))),
@@ -100,16 +105,16 @@ function onKey(event: KeyboardEvent): void {
 </script>
 
 <template>
-  <div class="picker" :style="{ anchorName: `--${listId}` }">
+  <div class="picker" :class="$attrs.class" :style="{ anchorName: `--${listId}` }">
     <input
-      v-bind="$attrs"
+      v-bind="{ ...$attrs, class: undefined }"
       class="control"
       role="combobox"
       autocomplete="off"
       :aria-expanded="isOpen"
       :aria-controls="listId"
       :aria-activedescendant="isOpen ? `${listId}-${active}` : undefined"
-      :placeholder="blank ?? 'Choose…'"
+      :placeholder="prompt ?? blank ?? 'Choose…'"
       :value="query ?? name"
       @click="open"
       @input="onInput"

@@ -1,6 +1,8 @@
 /* What the menus, the keys and the toolbar do. */
 import type { ImportedPictures, OpenProject } from '#shared/api.ts';
 import type { Edit } from '#shared/content/history.ts';
+import { packs } from '#shared/content/packs.ts';
+import type { PackName } from '#shared/content/packs.ts';
 import type { EditorCommand } from '#shared/editor-commands.ts';
 import { unwrap } from '#shared/outcome.ts';
 import { bridge, request } from '../bridge.ts';
@@ -68,6 +70,17 @@ export function takeDroppedFiles(files: File[]): Promise<void> {
   if (!project || (files.length === 1 && /\.tale$/i.test(first.name)))
     return switchProject(() => bridge.openDropped(first).then(unwrap));
   return exclusively(async () => addPictures(project, unwrap(await bridge.importDropped(files))));
+}
+
+export function addPack(name: PackName): Promise<void> {
+  return exclusively(async () => {
+    const shell = useShell();
+    if (!shell.project) return;
+    await requireWritten(shell.project);
+    const writes = await request('readPack', name);
+    shell.project.edit(`adding the ${packs[name].label} pack`, writes);
+    shell.hint = `Added ${writes.length} records from the ${packs[name].label} pack.`;
+  });
 }
 
 function goTo(verb: string, edit: Edit | undefined): void {

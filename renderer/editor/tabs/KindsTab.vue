@@ -1,11 +1,14 @@
 <script setup lang="ts">
 import { computed } from 'vue';
+import { packNames, packs } from '#shared/content/packs.ts';
+import type { Pack } from '#shared/content/packs.ts';
 import { capitalised, kinds } from '#shared/content/records.ts';
 import type { Kind } from '#shared/content/records.ts';
 import RecordForm from '../forms/RecordForm.vue';
 import RecordList from '../records/RecordList.vue';
 import RecordPreview from '../records/RecordPreview.vue';
 import { useSelection } from '../records/selection.ts';
+import PackOffer from '../shell/PackOffer.vue';
 import TabStrip from '../shell/TabStrip.vue';
 import { useNavigation } from '../stores/navigation.ts';
 import { tabs } from './tabs.ts';
@@ -21,6 +24,7 @@ const kind = computed({
   set: (value) => (navigation.kindByTab[props.tab] = value),
 });
 const record = useSelection(() => kind.value);
+const offeredPacks = computed(() => packNames.filter((name) => (packs[name] as Pack).brings.includes(kind.value)));
 </script>
 
 <template>
@@ -32,7 +36,10 @@ const record = useSelection(() => kind.value);
         <RecordForm :kind :record class="form" />
         <RecordPreview :kind :record />
       </div>
-      <p v-else class="empty dim">{{ kinds[kind].help }} There are none yet.</p>
+      <div v-else class="empty">
+        <p class="dim">{{ kinds[kind].help }} There are none yet.</p>
+        <PackOffer v-for="pack in offeredPacks" :key="pack" :pack />
+      </div>
     </div>
   </div>
 </template>
@@ -68,6 +75,8 @@ const record = useSelection(() => kind.value);
   max-width: 1000px;
 }
 .empty {
+  display: grid;
+  gap: 16px;
   max-width: 420px;
   margin: auto;
   font-size: 14px;

@@ -12,7 +12,7 @@ export interface Tab {
 export const tabs = {
   Game: { kinds: ['game'] },
   Characters: { kinds: ['hero', 'class', 'race'] },
-  Items: { kinds: ['item'] },
+  Items: { kinds: ['item', 'shop'] },
   Spells: { kinds: ['spell'] },
   Monsters: { kinds: ['monster'] },
   Maps: { kinds: ['map'], view: defineAsyncComponent(() => import('./maps/MapsTab.vue')) },
@@ -33,6 +33,7 @@ export const tabs = {
     ],
   },
   Media: { kinds: ['picture', 'wallset'] },
+  Playground: { kinds: ['table'], view: defineAsyncComponent(() => import('./playground/PlaygroundTab.vue')) },
   Build: { kinds: [], view: defineAsyncComponent(() => import('./build/BuildTab.vue')) },
 } as const satisfies Record<string, Tab>;
 

@@ -5,7 +5,7 @@ import { defineKind } from '../kind.ts';
 
 const attributes = keyed(
   'Attributes',
-  'Values before any modifiers.',
+  'Values before any modifiers, or 0 for the attribute’s usual value.',
   'attribute',
   integer('Value', '', { max: 9999 }),
 );

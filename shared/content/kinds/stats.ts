@@ -1,5 +1,5 @@
 /* The record kinds that make up the stat tree. */
-import { boolean, choice, colour, formula, list, prose, reference, text } from '../../fields/define.ts';
+import { boolean, choice, colour, formula, integer, list, prose, reference, text } from '../../fields/define.ts';
 import { name } from '../common-fields.ts';
 import { defineKind } from '../kind.ts';
 
@@ -14,6 +14,7 @@ export const attribute = defineKind({
     name,
     abbreviation,
     key,
+    usual: integer('Usual value', 'For heroes and monsters that leave it at 0.', { max: 9999 }),
     modifier: formula('Modifier', 'Read as .mod in formulas. VALUE is the attribute itself.', ['value', 'char'], {
       initial: 'floor((VALUE - 10) / 2)',
       steady: true,

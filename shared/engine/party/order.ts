@@ -1,5 +1,5 @@
 /* Choosing what a member does: who, what, and at whom. In a fight the order is handed down; otherwise it is carried out. */
-import { actionsOf, costsOfUse, hindranceTo, itemUsesOf, spellsOf, usesOf } from '../../rules/repertoire.ts';
+import { actionsOf, hindranceTo, itemUsesOf, spellsOf, usesOf } from '../../rules/repertoire.ts';
 import type { Use } from '../../rules/repertoire.ts';
 import type { Run } from '../../rules/run.ts';
 import { groupsInReach, isHostile } from '../../rules/targeting.ts';
@@ -8,7 +8,7 @@ import type { Hindrance, MenuWord, Option, Prompt } from '../../state/prompt.ts'
 import type { FrameOf, Order } from '../../state/shapes.ts';
 import { canAct, creatureByUid, partyOf } from '../../state/state.ts';
 import type { Creature } from '../../state/state.ts';
-import { hindered, itemOption, memberOption, menuWithBack, summaryOf } from '../menus.ts';
+import { hindered, idOfUse, memberOption, menuWithBack, summaryOf, useOption } from '../menus.ts';
 import { carryOut, orderFor, useOf } from '../orders.ts';
 import { chosen, pop, uidIn } from '../play.ts';
 import type { FrameBehaviour, Play } from '../play.ts';
@@ -36,24 +36,6 @@ function hindrance(run: Run, frame: OrderFrame, member: Creature, use: Use): Hin
   if (!frame.inCombat && (ability.combatOnly || isHostile(ability))) return 'combatOnly';
   const isOutOfReach = isHostile(ability) && groupsInReach(run, member, ability).length === 0;
   return hindranceTo(run, member, use) ?? (isOutOfReach ? 'range' : undefined);
-}
-
-function idOf({ ability, tier, item }: Use): string {
-  const parts = [...(item ? ['item', item.uid] : []), ability.key.kind, ability.key.id];
-  return [...parts, ...(ability.tiers.length > 1 ? [tier + 1] : [])].join(':');
-}
-
-function useOption(run: Run, frame: OrderFrame, member: Creature, use: Use): Option {
-  const { ability, tier, item } = use;
-  const label: Option['label'] = item
-    ? itemOption(run, item).label
-    : {
-        type: 'ability',
-        ability: ability.key,
-        tier: ability.tiers.length > 1 ? tier : null,
-        costs: costsOfUse(run, member, use),
-      };
-  return hindered({ id: idOf(use), label }, hindrance(run, frame, member, use));
 }
 
 function mainMenu(run: Run, frame: OrderFrame, member: Creature): Prompt {
@@ -121,7 +103,7 @@ export const order: FrameBehaviour<OrderFrame> = {
     if (listing === 'all') return mainMenu(run, frame, member);
     return menuWithBack(
       { type: listing, who: member.who },
-      listed(run, member, listing).map((use) => useOption(run, frame, member, use)),
+      listed(run, member, listing).map((use) => useOption(run, member, use, hindrance(run, frame, member, use))),
     );
   },
 
@@ -142,7 +124,7 @@ export const order: FrameBehaviour<OrderFrame> = {
         play,
         frame,
         member,
-        listed(run, member, frame.listing).find((use) => idOf(use) === option)!,
+        listed(run, member, frame.listing).find((use) => idOfUse(use) === option)!,
       );
   },
 };

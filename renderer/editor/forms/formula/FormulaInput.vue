@@ -12,7 +12,7 @@ import { completePath } from './completion.ts';
 import { decorationsFor } from './highlight.ts';
 
 const FormulaSpread = defineAsyncComponent(() => import('./FormulaSpread.vue'));
-const props = defineProps<{ field: FormulaLikeField; id?: string }>();
+const props = defineProps<{ field: FormulaLikeField; id?: string; bare?: boolean }>();
 /** As stored, with ids for names. */
 const stored = defineModel<string>({ required: true });
 const emit = defineEmits<{ enter: [] }>();
@@ -80,7 +80,7 @@ watch([names, () => props.field], () => view?.dispatch({ effects: looks.reconfig
 <template>
   <div class="formula" @focusin="isFocused = true" @focusout="isFocused = false">
     <div ref="host" class="control" :class="{ invalid: mistake }" />
-    <FormulaSpread v-if="field.kind === 'formula' && !mistake && text.trim()" :field :text />
+    <FormulaSpread v-if="field.kind === 'formula' && !bare && !mistake && text.trim()" :field :text />
   </div>
 </template>
 
