@@ -10,7 +10,7 @@ import ts from 'typescript-eslint';
 /** Each folder of the engine uses only those before it. */
 const layers = ['formula', 'fields', 'content', 'state', 'rules', 'engine', 'text', 'playground', 'analysis'];
 /** These start one another only by pushing frames. */
-const modes = ['explore', 'combat', 'party', 'specials'];
+const modes = ['explore', 'combat', 'party', 'specials', 'town'];
 
 const forbid = (target, from) => from.map((each) => ({ target, from: each }));
 const others = (names, name, folder) => names.filter((each) => each !== name).map((each) => `${folder}/${each}`);

@@ -1,16 +1,17 @@
 /* The contract between a window and the main process. Main checks every request against these schemas. */
 import * as z from 'zod';
 import type { Write } from './content/diff.ts';
+import type { RecordSet } from './content/library.ts';
 import { packNames } from './content/packs.ts';
 import type { Problem } from './content/problems.ts';
-import { kindNames } from './content/records.ts';
-import type { Kind, RecordOf } from './content/records.ts';
+import { kindNames, type AnyRecord, type Kind } from './content/records.ts';
 import type { EditorCommand } from './editor-commands.ts';
 import { idSchema } from './fields/schema.ts';
 import type { Outcome } from './outcome.ts';
 
 const kind = z.enum(kindNames);
-const slot = z.int().min(1).max(99);
+/** 0 is the autosave. */
+const slot = z.int().min(0).max(99);
 
 export const saveRequests = {
   readSaves: z.tuple([]),
@@ -31,7 +32,11 @@ export const editorRequests = {
   /** With the edits that could not be written, so that a copy can rescue them. */
   saveCopy: z.tuple([z.array(z.object({ kind, id: idSchema, record: z.unknown() }))]),
   commit: z.tuple([z.array(z.object({ kind, id: idSchema, record: z.unknown() }))]),
-  importPictures: z.tuple([]),
+  importMedia: z.tuple([]),
+  listStock: z.tuple([]),
+  /** As `readPack` does, for one record of the stock library and those that it needs. */
+  takeStock: z.tuple([kind, idSchema]),
+  printSpells: z.tuple([]),
   /** Puts the pack's files in the project, and gives its records for the window to add as one edit. */
   readPack: z.tuple([z.enum(packNames)]),
   exportText: z.tuple([]),
@@ -70,9 +75,9 @@ export interface Greeting {
   target: string;
 }
 
-export interface ImportedPictures {
+export interface Imported {
   /** Their files are in the project; the records are the window's to add, as one edit. */
-  pictures: RecordOf<'picture'>[];
+  records: { kind: Kind; record: AnyRecord }[];
   failures: string[];
 }
 
@@ -98,8 +103,11 @@ export interface Replies {
   closeProject: RecentProject[];
   saveCopy: string | null;
   commit: CommitResult;
-  importPictures: ImportedPictures;
-  importDropped: ImportedPictures;
+  importMedia: Imported;
+  listStock: RecordSet;
+  takeStock: Write[];
+  printSpells: string | null;
+  importDropped: Imported;
   readPack: Write[];
   exportText: string | null;
   check: Problem[];
@@ -131,6 +139,6 @@ export interface Bridge {
 export interface EditorBridge<DroppedFile> extends Bridge {
   readRecord(kind: Kind, id: string): Outcome<Replies['readRecord']>;
   openDropped(file: DroppedFile): Promise<Outcome<OpenProject>>;
-  importDropped(files: DroppedFile[]): Promise<Outcome<ImportedPictures>>;
+  importDropped(files: DroppedFile[]): Promise<Outcome<Imported>>;
   listen(listener: (notice: Notice) => void): void;
 }

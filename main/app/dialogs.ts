@@ -29,13 +29,15 @@ export async function askProjectToOpen(window: BrowserWindow): Promise<string | 
   )[0];
 }
 
-export function askPictures(window: BrowserWindow): Promise<string[]> {
+export function askMedia(window: BrowserWindow): Promise<string[]> {
   return pick(window, 'pictures', {
-    title: 'Import pictures',
+    title: 'Import pictures, sounds and fonts',
     // Amiga files often have no extension, so no filter comes first.
     filters: [
       { name: 'All files', extensions: ['*'] },
       { name: 'Pictures', extensions: ['png', 'iff', 'ilbm', 'lbm'] },
+      { name: 'Sounds', extensions: ['ogg', 'mp3', 'wav'] },
+      { name: 'Fonts', extensions: ['ttf', 'otf', 'woff', 'woff2'] },
     ],
     properties: ['openFile', 'multiSelections'],
   });
@@ -49,21 +51,29 @@ export async function askFolder(
   return (await pick(window, purpose, { title, properties: ['openDirectory', 'createDirectory'] }))[0];
 }
 
-export async function askProjectToWrite(
+/** `types` names each extension that the file may have. The first is added to a name that has none of them. */
+export async function askFileToWrite(
   window: BrowserWindow,
   title: string,
   name: string,
+  types: Record<string, string>,
 ): Promise<string | undefined> {
+  const [usual] = Object.keys(types);
+  const purpose = usual === 'tale' ? 'project' : 'text';
   const { canceled, filePath } = await dialog.showSaveDialog(window, {
     title,
-    defaultPath: join(lastFolder('project'), `${name}.tale`),
-    filters: projectFilters,
+    defaultPath: join(lastFolder(purpose), `${name}.${usual}`),
+    filters: Object.entries(types).map(([extension, label]) => ({ name: label, extensions: [extension] })),
     properties: ['createDirectory', 'showOverwriteConfirmation'],
   });
   if (canceled || !filePath) return undefined;
-  remember('project', dirname(filePath));
-  if (extname(filePath).toLowerCase() === '.tale') return filePath;
+  remember(purpose, dirname(filePath));
+  if (Object.hasOwn(types, extname(filePath).slice(1).toLowerCase())) return filePath;
   // The dialog asked about replacing the name as typed, not this one.
-  if (existsSync(`${filePath}.tale`)) throw cannot('write', `${filePath}.tale`, 'it already exists');
-  return `${filePath}.tale`;
+  if (existsSync(`${filePath}.${usual}`)) throw cannot('write', `${filePath}.${usual}`, 'it already exists');
+  return `${filePath}.${usual}`;
+}
+
+export function askProjectToWrite(window: BrowserWindow, title: string, name: string): Promise<string | undefined> {
+  return askFileToWrite(window, title, name, { tale: 'Talewright projects' });
 }

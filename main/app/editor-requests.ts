@@ -1,22 +1,31 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { app, shell } from 'electron';
-import type { BrowserWindow } from 'electron';
-import { dropRequests, editorRequests, readRequests } from '#shared/api.ts';
-import type { Arguments, BuiltGame, ImportedPictures, Notice } from '#shared/api.ts';
+import { app, shell, type BrowserWindow } from 'electron';
+import {
+  dropRequests,
+  editorRequests,
+  readRequests,
+  type Arguments,
+  type BuiltGame,
+  type Imported,
+  type Notice,
+} from '#shared/api.ts';
 import type { Write } from '#shared/content/diff.ts';
+import { allOf } from '#shared/content/library.ts';
 import { parseRecord } from '#shared/content/parse-record.ts';
 import { Refusal } from '#shared/content/refusal.ts';
+import { Wording } from '#shared/text/wording.ts';
 import { ownTarget } from '../build/runtime.ts';
 import { cannot } from '../files/file-errors.ts';
+import { writeOutput } from '../files/write-output.ts';
 import type { Media } from '../project/media.ts';
+import { fromStock, stockKinds, stockLibrary } from '../project/stock.ts';
 import { answerAtOnce, answerRequests } from '../windows/requests.ts';
 import { folderNameOf, saveSlots } from '../windows/save-slots.ts';
-import { askFolder, askPictures, askProjectToOpen, askProjectToWrite } from './dialogs.ts';
+import { askFileToWrite, askFolder, askMedia, askProjectToOpen, askProjectToWrite } from './dialogs.ts';
 import { runJob } from './run-job.ts';
 import { readSettings } from './settings.ts';
-import { recentProjects } from './workspace.ts';
-import type { Workspace } from './workspace.ts';
+import { recentProjects, type Workspace } from './workspace.ts';
 
 export interface Editor {
   window: BrowserWindow;
@@ -48,17 +57,17 @@ export function answerEditor(editor: Editor): void {
     }
   };
 
-  const importPictures = async (paths: string[]): Promise<ImportedPictures> => {
-    if (paths.length === 0) return { pictures: [], failures: [] };
-    const { read, failures } = await runJob('readPictures', paths, report);
+  const importFiles = async (paths: string[]): Promise<Imported> => {
+    if (paths.length === 0) return { records: [], failures: [] };
+    const { read, failures } = await runJob('readMedia', paths, report);
     keep(new Map(read.flatMap((each) => [...each.media])));
-    return { pictures: read.map(({ picture }) => picture), failures };
+    return { records: read.map(({ kind, record }) => ({ kind, record })), failures };
   };
 
   answerAtOnce(readRequests, {
     readRecord: (kind, id) => JSON.stringify(workspace.project.read(kind, id) ?? null),
   });
-  answerRequests(dropRequests, { openDropped: (path) => workspace.open(path), importDropped: importPictures });
+  answerRequests(dropRequests, { openDropped: (path) => workspace.open(path), importDropped: importFiles });
   answerRequests(editorRequests, {
     ...saveSlots(() =>
       join(app.getPath('userData'), 'test-saves', folderNameOf(workspace.project.get('game', 'game')?.identity ?? '')),
@@ -100,7 +109,29 @@ export function answerEditor(editor: Editor): void {
       return path;
     },
     commit: (writes) => (workspace.commit({ writes: parseWrites(writes) }) ? 'written' : 'changedElsewhere'),
-    importPictures: async () => importPictures(await askPictures(window)),
+    importMedia: async () => importFiles(await askMedia(window)),
+    listStock: () => Object.fromEntries(stockKinds.map((kind) => [kind, allOf(stockLibrary(), kind)])),
+    async takeStock(kind, id) {
+      const { merge } = await import('../project/merge.ts');
+      const { records, media } = fromStock([{ kind, id }], workspace.project);
+      keep(media);
+      return merge(workspace.project, records).writes;
+    },
+    async printSpells() {
+      const { project } = workspace;
+      const path = await askFileToWrite(window, 'Print spells', `${basename(project.path, '.tale')} spells`, {
+        pdf: 'PDF',
+        html: 'Web page',
+      });
+      if (!path) return null;
+      const [{ printToPdf }, { spellbookHtml }] = await Promise.all([
+        import('../windows/print.ts'),
+        import('#shared/text/spellbook.ts'),
+      ]);
+      const html = spellbookHtml(new Wording(project));
+      writeOutput(path, /\.pdf$/i.test(path) ? await printToPdf(html) : html);
+      return path;
+    },
     async readPack(name) {
       const [{ readPack }, { merge }] = await Promise.all([
         import('../project/templates.ts'),

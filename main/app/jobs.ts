@@ -1,10 +1,8 @@
 /* Work that is too slow for the main thread. `worker.ts` runs these, and `run-job.ts` asks it to. */
-import { checkProject } from '#shared/content/problems.ts';
-import type { Problem } from '#shared/content/problems.ts';
+import { checkProject, type Problem } from '#shared/content/problems.ts';
 import { messageOf } from '#shared/content/refusal.ts';
 import { buildGame } from '../build/build.ts';
-import { importPicture } from '../formats/pictures/import-picture.ts';
-import type { ImportedPicture } from '../formats/pictures/import-picture.ts';
+import { importMedia, type ImportedMedia } from '../formats/media.ts';
 import { withProject } from '../project/project-file.ts';
 import { writeTextForm } from '../project/text-writer.ts';
 
@@ -14,13 +12,13 @@ export const jobs = {
   exportText: ({ project, out }: { project: string; out: string }): Promise<number> =>
     withProject(project, 'read', (file) => writeTextForm(file, out)),
   /** One bad file does not stop the rest. */
-  readPictures(paths: string[], report: (step: string) => void): { read: ImportedPicture[]; failures: string[] } {
-    const read: ImportedPicture[] = [];
+  readMedia(paths: string[], report: (step: string) => void): { read: ImportedMedia[]; failures: string[] } {
+    const read: ImportedMedia[] = [];
     const failures: string[] = [];
     for (const [index, path] of paths.entries()) {
-      report(`Reading picture ${index + 1} of ${paths.length}`);
+      report(`Reading file ${index + 1} of ${paths.length}`);
       try {
-        read.push(importPicture(path));
+        read.push(importMedia(path));
       } catch (error) {
         failures.push(messageOf(error));
       }

@@ -1,11 +1,12 @@
 /* The editor's main process. */
+import { readFileSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { app, Menu, nativeTheme } from 'electron';
 import { messageOf } from '#shared/content/refusal.ts';
 import { locations } from '../files/locations.ts';
+import { stockMedia } from '../project/stock.ts';
 import { openWindow, prepareChromium, servePage } from '../windows/window.ts';
-import { answerEditor } from './editor-requests.ts';
-import type { Editor } from './editor-requests.ts';
+import { answerEditor, type Editor } from './editor-requests.ts';
 import { setMenu } from './menu.ts';
 import { readSettings } from './settings.ts';
 import { Workspace } from './workspace.ts';
@@ -19,8 +20,8 @@ function start(): void {
   nativeTheme.themeSource = readSettings().theme;
   const workspace = new Workspace(() => setMenu(workspace.isOpen, (notice) => editor?.notify(notice)));
   servePage(locations.editorPage, (path) => {
-    const hash = /^\/media\/([0-9a-f]{64})\.png$/.exec(path)?.[1];
-    return hash && workspace.isOpen ? workspace.project.media(hash) : undefined;
+    const hash = /^\/media\/([0-9a-f]{64})$/.exec(path)?.[1];
+    return hash && workspace.isOpen ? (workspace.project.media(hash) ?? stockMedia(hash)) : undefined;
   });
   // Set before the window opens, so that the page is laid out once.
   setMenu(requested !== undefined, (notice) => editor?.notify(notice));
@@ -75,4 +76,17 @@ app.on('open-file', (event, path) => {
 
 Menu.setApplicationMenu(null);
 prepareChromium();
-void app.whenReady().then(start);
+/** The command line has pages printed this way. */
+async function print(page: string): Promise<void> {
+  const { printToPdf } = await import('../windows/print.ts');
+  // Closing the printer's window must not end the program before the file is written.
+  app.removeAllListeners('window-all-closed').on('window-all-closed', () => undefined);
+  try {
+    writeFileSync(`${page}.pdf`, await printToPdf(readFileSync(page, 'utf8')));
+  } finally {
+    app.exit();
+  }
+}
+
+const pageToPrint = app.commandLine.getSwitchValue('print-page');
+void app.whenReady().then(() => (pageToPrint ? print(pageToPrint) : start()));

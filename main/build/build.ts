@@ -2,15 +2,17 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import filenamify from 'filenamify';
 import type { BuiltGame } from '#shared/api.ts';
-import type { RecordSet } from '#shared/content/library.ts';
+import { MemoryLibrary, type RecordSet } from '#shared/content/library.ts';
 import { checkProject } from '#shared/content/problems.ts';
-import type { RecordOf } from '#shared/content/records.ts';
+import { mediaKinds, type RecordOf } from '#shared/content/records.ts';
+import { mediaOf } from '#shared/content/references.ts';
 import { Refusal } from '#shared/content/refusal.ts';
+import { creditsOf } from '#shared/text/credits.ts';
+import { Wording } from '#shared/text/wording.ts';
 import { cannot, explained } from '../files/file-errors.ts';
 import { locations } from '../files/locations.ts';
 import type { Media } from '../project/media.ts';
-import { withProject } from '../project/project-file.ts';
-import type { ProjectFile } from '../project/project-file.ts';
+import { withProject, type ProjectFile } from '../project/project-file.ts';
 import { gameContent } from './game-content.ts';
 import { replaceFolder } from './output-folder.ts';
 import { copyRuntime, ownTarget, sealRuntime } from './runtime.ts';
@@ -38,10 +40,14 @@ function gather(project: ProjectFile): Cargo {
   }
   const content = gameContent(project);
   const media: Media = new Map();
-  for (const { image, name } of content.picture ?? []) {
-    const bytes = project.media(image);
-    if (!bytes) throw cannot('build', project.path, `the file is damaged (“${name}” has lost its picture)`);
-    media.set(image, bytes);
+  for (const kind of mediaKinds) {
+    for (const record of content[kind] ?? []) {
+      for (const hash of mediaOf(kind, record)) {
+        const bytes = project.media(hash);
+        if (!bytes) throw cannot('build', project.path, `the file is damaged (“${record.name}” has lost its file)`);
+        media.set(hash, bytes);
+      }
+    }
   }
   return { game: project.get('game', 'game')!, content, media };
 }
@@ -67,7 +73,7 @@ function writeGame(app: string, { game, content, media }: Cargo): void {
   writeFileSync(join(app, 'package.json'), JSON.stringify(manifest));
   writeFileSync(join(app, 'renderer', 'content.json'), JSON.stringify(content));
   mkdirSync(join(app, 'renderer', 'media'));
-  for (const [hash, bytes] of media) writeFileSync(join(app, 'renderer', 'media', `${hash}.png`), bytes);
+  for (const [hash, bytes] of media) writeFileSync(join(app, 'renderer', 'media', hash), bytes);
 }
 
 /** A leading dot would hide the game, and a leading dash would read as an option. */
@@ -97,6 +103,10 @@ export async function buildGame(request: BuildRequest, report: (step: string) =>
       const layout = copyRuntime(draft, name);
       report('Writing the game');
       writeGame(join(draft, layout.app), cargo);
+      writeFileSync(
+        join(draft, 'CREDITS.txt'),
+        `${creditsOf(new Wording(new MemoryLibrary(cargo.content))).join('\n\n')}\n`,
+      );
       sealRuntime(draft, name);
       return join(folder, layout.executable);
     });

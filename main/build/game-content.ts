@@ -1,25 +1,29 @@
-import { allOf } from '#shared/content/library.ts';
-import type { Library, RecordSet } from '#shared/content/library.ts';
-import { kindNames } from '#shared/content/records.ts';
-import type { AnyRecord, Kind } from '#shared/content/records.ts';
+import { allOf, type Library, type RecordSet } from '#shared/content/library.ts';
+import { kindNames, kinds, type AnyRecord, type Kind } from '#shared/content/records.ts';
 import { referencesOf } from '#shared/content/references.ts';
 import { Vocabulary } from '#shared/content/vocabulary.ts';
+import { mapFields } from '#shared/fields/walk.ts';
 
-/** The records that a built game holds: no unused pictures, no originals, and none of the author's notes. */
+const carriedOnlyIfUsed: Kind[] = ['wallset', 'decoration', 'picture', 'sound', 'font'];
+
+/** The records that a built game holds: no unused media, no originals, and none of the author's notes. */
 export function gameContent(library: Library): RecordSet {
   const vocabulary = new Vocabulary(library);
-  const records = new Map(kindNames.map((kind): [Kind, AnyRecord[]] => [kind, allOf(library, kind)]));
-  const shown = new Set<string>();
-  for (const [kind, list] of records) {
-    for (const record of list) {
-      for (const reference of referencesOf(vocabulary, kind, record))
-        if (reference.kind === 'picture') shown.add(reference.id);
-    }
-    records.set(
-      kind,
-      list.map((record) => ('notes' in record ? { ...record, notes: '' } : record)),
-    );
+  const isOptional = (kind: Kind): boolean => carriedOnlyIfUsed.includes(kind);
+  const kept = new Map<AnyRecord, Kind>();
+  for (const kind of kindNames) {
+    if (!isOptional(kind) && kind !== 'table') for (const record of allOf(library, kind)) kept.set(record, kind);
   }
-  const picture = allOf(library, 'picture').flatMap((each) => (shown.has(each.id) ? [{ ...each, original: '' }] : []));
-  return { ...(Object.fromEntries(records) as RecordSet), picture, table: [] };
+  for (const [record, kind] of kept) {
+    for (const used of referencesOf(vocabulary, kind, record)) {
+      const found = isOptional(used.kind) && library.get(used.kind, used.id);
+      if (found) kept.set(found, used.kind);
+    }
+  }
+  const content: Record<string, AnyRecord[]> = {};
+  for (const [record, kind] of kept) {
+    const stripped = mapFields(kinds[kind].fields, record, (field, value) => (field.private ? field.initial : value));
+    (content[kind] ??= []).push(stripped);
+  }
+  return content;
 }

@@ -1,24 +1,49 @@
-import { spawnSync } from 'node:child_process';
-import { resolve } from 'node:path';
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
 import { Refusal } from '#shared/content/refusal.ts';
 import { locations } from '../files/locations.ts';
+import { spawnSync } from 'node:child_process';
+/* Starting the Electron that is running this command again, this time with its windows. */
 
-/** Starts the Electron that is running this command again, as the editor. Returns its exit code. */
-export function openEditor(file: string | undefined): number {
+const hasDisplay = process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);
+
+function startElectron(values: string[], stdio: 'inherit' | 'ignore'): number {
   const { ELECTRON_RUN_AS_NODE: _asNode, ...env } = process.env;
-  if (process.platform === 'linux' && !env.DISPLAY && !env.WAYLAND_DISPLAY) {
-    throw new Refusal(
-      'There is no display to open the editor on.\n' +
-        'To run it on a virtual one: xvfb-run npm start\n' +
-        'The command line needs none: npm run -s cli -- --help',
-    );
-  }
   // Chromium will not start as root with its sandbox on.
   const switches = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
-  return (
-    spawnSync(process.execPath, [...switches, locations.root, ...(file ? [resolve(file)] : [])], {
-      env,
-      stdio: 'inherit',
-    }).status ?? 1
+  return spawnSync(process.execPath, [...switches, locations.root, ...values], { env, stdio }).status ?? 1;
+}
+
+/** Returns the editor's exit code. */
+export function openEditor(file: string | undefined): number {
+  if (hasDisplay) return startElectron(file ? [resolve(file)] : [], 'inherit');
+  throw new Refusal(
+    'There is no display to open the editor on.\n' +
+      'To run it on a virtual one: xvfb-run npm start\n' +
+      'The command line needs none: npm run -s cli -- --help',
   );
+}
+
+/** Only Chromium can lay a page out. It needs no display for that. */
+export function printWithElectron(html: string): Buffer {
+  const folder = mkdtempSync(join(tmpdir(), 'talewright-'));
+  try {
+    const page = join(folder, 'page.html');
+    writeFileSync(page, html);
+    startElectron(
+      [
+        `--print-page=${page}`,
+        `--user-data-dir=${folder}`,
+        '--disable-gpu',
+        ...(hasDisplay ? [] : ['--ozone-platform=headless']),
+      ],
+      'ignore',
+    );
+    if (!existsSync(`${page}.pdf`))
+      throw new Refusal('The PDF could not be made. Export as HTML, and print that from a browser.');
+    return readFileSync(`${page}.pdf`);
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
 }

@@ -13,6 +13,8 @@ const moves = new Map<string, Way>([
   ['s', 'backward'],
   ['d', 'right'],
   ['x', 'around'],
+  ['q', 'stepLeft'],
+  ['e', 'stepRight'],
   ['forward', 'forward'],
   ['left', 'left'],
   ['backward', 'backward'],

@@ -6,25 +6,25 @@ import writeFileAtomic from 'write-file-atomic';
 import { facings } from '#shared/content/grid.ts';
 import { messageOf, Refusal } from '#shared/content/refusal.ts';
 import { Session } from '#shared/engine/session.ts';
+import { terrainOf } from '#shared/rules/surroundings.ts';
 import type { GameEvent } from '#shared/state/events.ts';
 import { Game } from '#shared/state/game.ts';
 import { optionsOf } from '#shared/state/prompt.ts';
 import { parseSave } from '#shared/state/saves.ts';
 import { partyOf } from '#shared/state/state.ts';
-import { sheetOf } from '#shared/text/sheets.ts';
 import { logLines } from '#shared/text/events.ts';
 import { promptHeading, wordedOption } from '#shared/text/prompts.ts';
+import { sheetOf } from '#shared/text/sheets.ts';
 import { Wording } from '#shared/text/wording.ts';
 import { cannot, onFile } from '../files/file-errors.ts';
 import { readJson } from '../files/read-input.ts';
 import { withProject } from '../project/project-file.ts';
-import { jsonOption, print, printJson, seedOption, tell } from './output.ts';
-import type { JsonFlag } from './output.ts';
+import { jsonOption, print, printJson, seedOption, tell, type JsonFlag } from './output.ts';
 import { readInputLine } from './play-commands.ts';
 
 type Show = (session: Session, words: Wording, events: GameEvent[], error?: string) => void;
 
-const showAsJson: Show = ({ prompt, state, game }, words, events, error) => {
+const showAsJson: Show = ({ prompt, state, run }, words, events, error) => {
   const { map, x, y, facing } = state.world;
   const options = optionsOf(prompt).map((option) => ({ ...option, ...wordedOption(words, option) }));
   printJson({
@@ -33,22 +33,22 @@ const showAsJson: Show = ({ prompt, state, game }, words, events, error) => {
     log: logLines(words, events).map(({ text }) => text),
     prompt: { ...prompt, heading: promptHeading(words, prompt), options },
     place: { map, x, y, facing: facings[facing] },
-    party: partyOf(state).map((member) => sheetOf(words, game, member)),
+    party: partyOf(state).map((member) => sheetOf(words, run, member)),
   });
 };
 
-const showAsText: Show = ({ prompt, state, game }, words, events, error) => {
+const showAsText: Show = ({ prompt, state, run }, words, events, error) => {
   if (error) return tell(error);
   const lines = logLines(words, events).map(({ text }) => text);
   if (prompt.type === 'explore') {
     const { map, x, y, facing } = state.world;
-    const ahead = game.grid(map)?.side(state.world, facing);
+    const ahead = terrainOf(run)?.side(state.world, facing);
     lines.push(
       `${words.name('map', map)} ${x},${y}, facing ${facings[facing]}. Ahead: ${ahead === 'secret' ? 'wall' : ahead}.`,
     );
   }
   if (prompt.type === 'menu' && (prompt.topic.type === 'stance' || prompt.topic.type === 'who')) {
-    const sheets = partyOf(state).map((member) => sheetOf(words, game, member));
+    const sheets = partyOf(state).map((member) => sheetOf(words, run, member));
     lines.push(
       sheets
         .map(({ name, pools }) => `${name} ${pools.map(({ current, maximum }) => `${current}/${maximum}`).join(' ')}`)
@@ -107,7 +107,8 @@ export const playCommand = new Command('play')
   .action((file: string, { seed, json }: JsonFlag & { seed?: number }) =>
     withProject(file, 'read', (project) => {
       const session = Session.begin(new Game(project), seed ?? randomInt(2 ** 31));
-      if (!json) tell('w a s d move, x turns round, a number chooses. /save FILE, /load FILE, /quit.');
+      if (!json)
+        tell('w a s d move, q e step sideways, x turns round, a number chooses. /save FILE, /load FILE, /quit.');
       return playFrom(session, json ? showAsJson : showAsText);
     }),
   );

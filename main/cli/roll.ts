@@ -4,9 +4,9 @@ import { Trial } from '#shared/analysis/trial.ts';
 import { Refusal } from '#shared/content/refusal.ts';
 import { evaluate } from '#shared/formula/compile.ts';
 import { attempt, FormulaError } from '#shared/formula/syntax.ts';
-import { libraryOf, readTemplate } from '../project/templates.ts';
-import { jsonOption, print, printJson, seedOption, wholeNumber } from './output.ts';
-import type { JsonFlag } from './output.ts';
+import { readTemplate } from '../project/templates.ts';
+import { libraryOf } from '../project/text-reader.ts';
+import { jsonOption, print, printJson, seedOption, wholeNumber, type JsonFlag } from './output.ts';
 
 type Setting = [path: string, value: number];
 

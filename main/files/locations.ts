@@ -7,6 +7,7 @@ export const locations = {
   root,
   templates: join(root, 'assets', 'templates'),
   packs: join(root, 'assets', 'packs'),
+  stock: join(root, 'assets', 'stock'),
   icon: join(root, 'assets', 'icon.png'),
   editorPage: join(root, 'out', 'renderer'),
   editorPreload: join(root, 'out', 'preload', 'editor.cjs'),

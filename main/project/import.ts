@@ -1,37 +1,51 @@
 import { existsSync, statSync } from 'node:fs';
-import { allOf, MemoryLibrary } from '#shared/content/library.ts';
-import type { Library } from '#shared/content/library.ts';
+import { allOf, MemoryLibrary, type Library } from '#shared/content/library.ts';
+import { kinds, mediaKinds, type AnyRecord, type Kind } from '#shared/content/records.ts';
+import { mediaOf } from '#shared/content/references.ts';
 import { cannot } from '../files/file-errors.ts';
-import { importPicture } from '../formats/pictures/import-picture.ts';
-import { merge } from './merge.ts';
-import type { Merged } from './merge.ts';
+import { importMedia } from '../formats/media.ts';
+import { merge, type Merged } from './merge.ts';
 import { ProjectFile, withProject } from './project-file.ts';
-import { libraryOf, startingContent, withoutMaps } from './templates.ts';
-import { isTextForm, markerFile, readTextForm } from './text-reader.ts';
-import type { Incoming } from './text-reader.ts';
+import { withStock } from './stock.ts';
+import { startingContent, withoutMaps } from './templates.ts';
+import { isTextForm, libraryOf, markerFile, readTextForm, type Incoming } from './text-reader.ts';
 
-function readInputs(library: Library, inputs: readonly string[]): Incoming {
-  const known = new Map(allOf(library, 'picture').map((picture) => [`${picture.original} ${picture.name}`, picture]));
+/** The same file under the same name is the same record. */
+function sameness(kind: Kind, record: AnyRecord): string {
+  return `${'original' in record ? record.original : mediaOf(kind, record).join()} ${record.name}`;
+}
+
+function readInputs(library: Library, inputs: readonly string[], wanted?: Kind): Incoming {
+  const known = new Map<string, AnyRecord>(
+    mediaKinds.flatMap((kind) => allOf(library, kind).map((record) => [sameness(kind, record), record] as const)),
+  );
   const parts = inputs.map((input): Incoming => {
-    if (isTextForm(input)) return readTextForm(input);
+    if (isTextForm(input)) {
+      if (wanted) throw cannot('import', input, 'a text form says for itself what it holds. Leave out --kind');
+      return withStock(readTextForm(input), library);
+    }
     if (statSync(input, { throwIfNoEntry: false })?.isDirectory()) {
       throw cannot('import', input, `it is a folder with no ${markerFile}, so it is not a text form`);
     }
-    const { picture, media } = importPicture(input);
-    // The same file again is the same picture.
-    const key = `${picture.original} ${picture.name}`;
-    const record = known.get(key) ?? picture;
-    known.set(key, record);
-    return { records: [{ kind: 'picture', record, unsorted: true }], media };
+    const { kind, record: fresh, media } = importMedia(input);
+    if (wanted && wanted !== kind)
+      throw cannot('import', input, `it holds a ${kinds[kind].noun}, and --kind asks for ${kinds[wanted].plural}`);
+    const record = known.get(sameness(kind, fresh)) ?? fresh;
+    known.set(sameness(kind, fresh), record);
+    return { records: [{ kind, record, unsorted: true }], media };
   });
   return { records: parts.flatMap(({ records }) => records), media: new Map(parts.flatMap(({ media }) => [...media])) };
 }
 
 /** All or nothing. A missing project is made: empty for a text form, and otherwise with the Classic rules. */
-export async function importInto(path: string, inputs: readonly string[]): Promise<Pick<Merged, 'added' | 'updated'>> {
+export async function importInto(
+  path: string,
+  inputs: readonly string[],
+  kind?: Kind,
+): Promise<Pick<Merged, 'added' | 'updated'>> {
   if (existsSync(path)) {
     return withProject(path, 'edit', (project) => {
-      const { records, media } = readInputs(project, inputs);
+      const { records, media } = readInputs(project, inputs, kind);
       const { writes, added, updated } = merge(project, records);
       if (!project.commit({ writes, media })) throw cannot('import into', path, 'another program changed it meanwhile');
       return { added, updated };
@@ -41,7 +55,7 @@ export async function importInto(path: string, inputs: readonly string[]): Promi
     ? { records: [], media: new Map() }
     : withoutMaps(startingContent(path, 'classic'));
   const library = libraryOf(base);
-  const { records, media } = readInputs(library, inputs);
+  const { records, media } = readInputs(library, inputs, kind);
   const { writes, added, updated } = merge(library, records);
   const everything = [...merge(new MemoryLibrary({}), base.records).writes, ...writes];
   ProjectFile.create(path, { writes: everything, media: new Map([...base.media, ...media]) }).close();

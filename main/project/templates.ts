@@ -1,22 +1,20 @@
 import { basename, extname, join } from 'node:path';
 import type { Write } from '#shared/content/diff.ts';
-import { MemoryLibrary } from '#shared/content/library.ts';
-import type { Library } from '#shared/content/library.ts';
+import { MemoryLibrary, type Library } from '#shared/content/library.ts';
 import { packNames } from '#shared/content/packs.ts';
-import { bySort, newId } from '#shared/content/records.ts';
-import type { RecordOf } from '#shared/content/records.ts';
+import { bySort, newId, type RecordOf } from '#shared/content/records.ts';
 import { Refusal } from '#shared/content/refusal.ts';
 import { locations } from '../files/locations.ts';
 import { merge } from './merge.ts';
 import { ProjectFile } from './project-file.ts';
-import { filesIn, readTextForm } from './text-reader.ts';
-import type { Incoming } from './text-reader.ts';
+import { withStock } from './stock.ts';
+import { filesIn, readTextForm, type Incoming } from './text-reader.ts';
 
 export function readTemplate(name: string): Incoming {
   const known = filesIn(locations.templates);
   if (!known.includes(name.toLowerCase()))
     throw new Refusal(`There is no template “${name}”. The templates are: ${known.join(', ')}.`);
-  return readTextForm(join(locations.templates, name.toLowerCase()));
+  return withStock(readTextForm(join(locations.templates, name.toLowerCase())));
 }
 
 /** The pack's records that the project lacks, placed after its own. What an author has changed stays as it is. */
@@ -26,14 +24,7 @@ export function readPack(name: string, project: Library): Incoming {
   const { records, media } = readTextForm(join(locations.packs, known));
   const missing = records.filter(({ kind, record }) => !project.summary(kind, record.id));
   missing.sort((first, second) => bySort(first.record, second.record));
-  return { records: missing.map((entry) => ({ ...entry, unsorted: true })), media };
-}
-
-export function libraryOf({ records }: Incoming): MemoryLibrary {
-  const byKind = Map.groupBy(records, ({ kind }) => kind);
-  return new MemoryLibrary(
-    Object.fromEntries([...byKind].map(([kind, entries]) => [kind, entries.map(({ record }) => record)])),
-  );
+  return withStock({ records: missing.map((entry) => ({ ...entry, unsorted: true })), media }, project);
 }
 
 function withGame(template: Incoming, change: (game: RecordOf<'game'>) => Partial<RecordOf<'game'>>): Incoming {
@@ -42,7 +33,7 @@ function withGame(template: Incoming, change: (game: RecordOf<'game'>) => Partia
       ? { ...entry, record: { ...entry.record, ...change(entry.record as RecordOf<'game'>) } }
       : entry,
   );
-  return { ...template, records: records };
+  return { ...template, records: records as Incoming['records'] };
 }
 
 /** The template as a game of its own, named after the file that it will live in. */
@@ -50,12 +41,15 @@ export function startingContent(path: string, template: string): Incoming {
   return withGame(readTemplate(template), () => ({ name: basename(path, extname(path)), identity: newId() }));
 }
 
+/** A template's specials that belong to its own maps have ids that begin with "tale_". */
 export function withoutMaps(template: Incoming): Incoming {
   const { records, media } = withGame(template, ({ start }) => ({
     start: { ...start, map: null, x: 0, y: 0 },
     introduction: '',
   }));
-  return { media, records: records.filter(({ kind }) => !['map', 'chunk', 'special', 'flag'].includes(kind)) };
+  const isStory = ({ kind, record }: Incoming['records'][number]): boolean =>
+    ['map', 'chunk', 'flag', 'counter'].includes(kind) || (kind === 'special' && record.id.startsWith('tale_'));
+  return { media, records: records.filter((entry) => !isStory(entry)) };
 }
 
 export function createProject(

@@ -1,17 +1,24 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import * as z from 'zod';
+import { MemoryLibrary, type Library } from '#shared/content/library.ts';
 import { parseRecord } from '#shared/content/parse-record.ts';
-import { isKind, kinds, listedKinds, mostRecordsOfAKind } from '#shared/content/records.ts';
-import type { AnyRecord, Kind, RecordOf } from '#shared/content/records.ts';
+import {
+  isKind,
+  kinds,
+  listedKinds,
+  mostRecordsOfAKind,
+  type AnyRecord,
+  type Kind,
+  type RecordOf,
+} from '#shared/content/records.ts';
 import { mediaOf } from '#shared/content/references.ts';
 import { didYouMean } from '#shared/formula/suggest.ts';
 import { cannot, onFile } from '../files/file-errors.ts';
 import { readInput, readJson } from '../files/read-input.ts';
 import { projectFormat } from './database.ts';
 import { chunksFromText } from './map-text.ts';
-import { addMedia } from './media.ts';
-import type { Media } from './media.ts';
+import { addMedia, type Media } from './media.ts';
 
 export const markerFile = 'talewright.json';
 export const mediaFolder = 'media';
@@ -37,7 +44,7 @@ export function filesIn(folder: string): string[] {
   return names.filter((name) => !name.startsWith('.')).sort();
 }
 
-function readRecords(folder: string, kind: Kind): Incoming['records'] {
+export function readRecords(folder: string, kind: Kind): Incoming['records'] {
   const names = filesIn(join(folder, kind)).filter((name) => /\.json$/i.test(name));
   if (names.length > mostRecordsOfAKind)
     throw cannot('import', folder, `a project can have at most 100,000 ${kinds[kind].plural}`);
@@ -49,16 +56,32 @@ function readRecords(folder: string, kind: Kind): Incoming['records'] {
     if (typeof value !== 'object' || value === null || Array.isArray(value))
       throw cannot('import', path, 'it does not hold one record');
     const whole: Record<string, unknown> = { id: basename(name.toLowerCase(), '.json'), sort: 'a0', ...value };
-    const { squares, specials, ...rest } = whole;
+    const { squares, specials, marks, ...rest } = whole;
     const record = parseRecord(kind, kind === 'map' ? rest : whole, source);
     if (seen.has(record.id)) throw cannot('import', path, `“${seen.get(record.id)}” has the same id, ${record.id}`);
     seen.set(record.id, name);
-    const chunks = kind === 'map' ? chunksFromText(record as RecordOf<'map'>, { squares, specials }, source) : [];
+    const chunks =
+      kind === 'map' ? chunksFromText(record as RecordOf<'map'>, { squares, specials, marks }, source) : [];
     return [
       { kind, record, unsorted: !('sort' in value) },
       ...chunks.map((chunk) => ({ kind: 'chunk' as const, record: chunk })),
     ];
   });
+}
+
+/** By hash. */
+export function mediaFilesIn(folder: string): Map<string, string> {
+  return new Map(
+    filesIn(join(folder, mediaFolder)).map((name) => [name.split('.')[0]!, join(folder, mediaFolder, name)]),
+  );
+}
+
+export function libraryOf({ records }: Incoming, beneath?: Library): MemoryLibrary {
+  const byKind = Map.groupBy(records, ({ kind }) => kind);
+  return new MemoryLibrary(
+    Object.fromEntries([...byKind].map(([kind, entries]) => [kind, entries.map(({ record }) => record)])),
+    beneath,
+  );
 }
 
 export function readTextForm(folder: string): Incoming {
@@ -78,9 +101,7 @@ export function readTextForm(folder: string): Incoming {
   }
 
   const records = listedKinds.flatMap((kind) => readRecords(folder, kind));
-  const files = new Map(
-    filesIn(join(folder, mediaFolder)).map((name) => [name.split('.')[0], join(folder, mediaFolder, name)]),
-  );
+  const files = mediaFilesIn(folder);
   const media: Media = new Map();
   for (const hash of new Set(records.flatMap(({ kind, record }) => mediaOf(kind, record)))) {
     const path = files.get(hash);

@@ -2,12 +2,11 @@ import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node
 import { dirname, join, resolve } from 'node:path';
 import { Grid } from '#shared/content/grid.ts';
 import { allOf } from '#shared/content/library.ts';
-import { briefForm, listedKinds } from '#shared/content/records.ts';
-import type { RecordOf } from '#shared/content/records.ts';
+import { briefForm, listedKinds, type RecordOf } from '#shared/content/records.ts';
 import { mediaOf } from '#shared/content/references.ts';
 import { cannot, onFile, requireWritable } from '../files/file-errors.ts';
 import { readJson } from '../files/read-input.ts';
-import { extensionOf } from '../formats/pictures/decode.ts';
+import { extensionOf } from '../formats/media.ts';
 import { projectFormat } from './database.ts';
 import { layoutAsText } from './map-text.ts';
 import type { ProjectFile } from './project-file.ts';
@@ -36,7 +35,7 @@ function filesOf(project: ProjectFile): Map<string, Uint8Array> {
       files.set(join(kind, `${record.id}.json`), asJson({ ...briefForm(kind, record), ...layout }));
       for (const hash of mediaOf(kind, record)) {
         const bytes = project.media(hash);
-        if (!bytes) throw cannot('export', project.path, `the file is damaged (“${record.name}” has lost its picture)`);
+        if (!bytes) throw cannot('export', project.path, `the file is damaged (“${record.name}” has lost its file)`);
         files.set(join(mediaFolder, `${hash}.${extensionOf(bytes)}`), bytes);
       }
     }

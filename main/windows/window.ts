@@ -54,7 +54,14 @@ export function openWindow(preload: string, options: BrowserWindowConstructorOpt
   session.defaultSession.setSpellCheckerLanguages([]);
   const window = new BrowserWindow({
     ...options,
-    webPreferences: { ...options.webPreferences, preload, sandbox: true, contextIsolation: true, spellcheck: false },
+    webPreferences: {
+      ...options.webPreferences,
+      preload,
+      sandbox: true,
+      contextIsolation: true,
+      spellcheck: false,
+      autoplayPolicy: 'no-user-gesture-required',
+    },
   });
   window.webContents.on('will-navigate', (event) => event.preventDefault());
   window.webContents.setWindowOpenHandler(() => ({ action: 'deny' }));

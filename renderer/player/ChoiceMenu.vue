@@ -1,39 +1,65 @@
 <script setup lang="ts">
 import { computed, nextTick, ref, useTemplateRef, watch } from 'vue';
-import { hotkeyPlaces, useKeys } from './keys.ts';
+import PictureView from '../view/PictureView.vue';
+import { useAdventure } from './adventure.ts';
+import { hotkeyPlaces } from './input/focus.ts';
+import { navigate, useLayer } from './input/input.ts';
 
 export interface Choice {
   id: string;
   text: string;
   note?: string;
   description?: string;
+  picture?: string | null;
   enabled?: boolean;
 }
 
 const props = defineProps<{
   choices: readonly Choice[];
+  level: number;
   /** Another screen lies over this one. */
   paused?: boolean;
-  /** The arrow keys and WASD are for walking, so this menu is a row with letter keys only. */
-  walking?: boolean;
+  /** While it stays the same, the menu keeps its place when its choices change. */
+  about?: string;
+  /** Letters that belong to other commands. */
+  reserved?: string;
+  layout?: 'columns' | 'faces';
 }>();
-const emit = defineEmits<{ choose: [id: string] }>();
+const emit = defineEmits<{ choose: [id: string]; focus: [id: string] }>();
 
+/** So that a command keeps its letter whichever others are on offer. */
+const ownLetters: Record<string, string> = {
+  repeat: 'e',
+  auto: 'o',
+  view: 'i',
+  rename: 'n',
+  sing: 'b',
+  exit: 'e',
+  pool: 'p',
+  reorder: 'n',
+  code: 'y',
+};
+
+const { library } = useAdventure();
 const root = useTemplateRef('root');
 const current = ref(0);
+
 const places = computed(() =>
   hotkeyPlaces(
-    props.choices.map(({ text }) => text),
-    props.walking ? 'wasd' : '',
+    props.choices.map(({ id, text }) => (id === 'back' || props.layout === 'faces' ? '' : text)),
+    props.choices.map(({ id }) => ownLetters[id]),
+    props.reserved ?? '',
   ),
 );
-const description = computed(() => props.choices[current.value]?.description);
+const hasDescriptions = computed(() => props.choices.some(({ description }) => description));
+
 // A key still held from the last menu must not work this one.
 let isKeyFresh = false;
 
 function focusOn(index: number): void {
   current.value = index;
   root.value?.querySelectorAll('button')[index]?.focus();
+  if (props.choices[index]) emit('focus', props.choices[index].id);
 }
 
 function choose(choice: Choice | undefined): void {
@@ -41,62 +67,66 @@ function choose(choice: Choice | undefined): void {
 }
 
 watch(
-  () => [props.choices, props.paused],
-  async () => {
+  () => [props.about, props.choices, props.paused] as const,
+  async ([about], before) => {
     isKeyFresh = false;
-    await nextTick();
-    if (!props.paused && !props.walking)
-      focusOn(
-        Math.max(
+    const { choices } = props;
+    const isSame = before !== undefined && about === before[0];
+    const index = isSame
+      ? Math.min(current.value, choices.length - 1)
+      : Math.max(
           0,
-          props.choices.findIndex(({ enabled }) => enabled !== false),
-        ),
-      );
+          choices.findIndex(({ enabled }) => enabled !== false),
+        );
+    await nextTick();
+    if (!props.paused) focusOn(index);
   },
   { immediate: true },
 );
 
-useKeys(({ key, repeat }) => {
-  if (props.paused) return false;
-  isKeyFresh ||= !repeat;
-  const { choices } = props;
-  const lettered = choices.find(
-    ({ text }, index) => text[places.value[index] ?? -1]?.toLowerCase() === key.toLowerCase(),
-  );
-  const shift = props.walking ? undefined : { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 }[key];
-  const confirms =
-    !props.walking && (key === 'Enter' || key === ' ') && document.activeElement?.closest('button') == null;
-  const back = key === 'Escape' || key === 'Backspace' ? choices.find(({ id }) => id === 'back') : undefined;
-  if (!lettered && !shift && !confirms && !back) return false;
-  if (!isKeyFresh) return true;
-  if (shift) focusOn((current.value + shift + choices.length) % choices.length);
-  else choose(lettered ?? back ?? choices[current.value]);
-  return true;
+useLayer({
+  level: props.level,
+  press(press) {
+    if (props.paused) return false;
+    isKeyFresh ||= !press.repeat;
+    const letter = press.event?.key.toLowerCase();
+    const picked =
+      props.choices.find(
+        ({ text }, index) => letter !== undefined && text[places.value[index] ?? -1]?.toLowerCase() === letter,
+      ) ?? (press.button === 'back' ? props.choices.find(({ id }) => id === 'back' || id === 'exit') : undefined);
+    if (picked && !press.repeat) choose(picked);
+    return picked !== undefined || (!isKeyFresh && press.button !== undefined) || navigate(root.value, press);
+  },
 });
 </script>
 
 <template>
-  <div ref="root" class="menu" :class="{ walking }">
-    <div class="choices">
+  <div ref="root" class="menu">
+    <div class="choices" :class="layout">
       <button
         v-for="(choice, index) in choices"
         :key="choice.id"
         type="button"
+        class="choice"
         :aria-disabled="choice.enabled === false"
         :aria-label="choice.note ? `${choice.text}, ${choice.note}` : choice.text"
+        :aria-description="choice.description"
         @click="choose(choice)"
-        @focus="current = index"
-        @mousemove="walking || current === index || focusOn(index)"
+        @focus="current === index || focusOn(index)"
+        @mousemove="current === index || focusOn(index)"
       >
-        <span v-if="places[index]! < 0">{{ choice.text }}</span>
-        <span v-else
+        <PictureView v-if="choice.picture" :picture="library.get('picture', choice.picture)" class="icon" still />
+        <span v-if="places[index]! < 0" v-show="layout !== 'faces' || !choice.picture" class="text">{{
+          choice.text
+        }}</span>
+        <span v-else class="text"
           >{{ choice.text.slice(0, places[index]) }}<u>{{ choice.text[places[index]!] }}</u
           >{{ choice.text.slice(places[index]! + 1) }}</span
         >
-        <small v-if="choice.note && !walking">{{ choice.note }}</small>
+        <small v-if="choice.note">{{ choice.note }}</small>
       </button>
     </div>
-    <p v-if="description" class="description">{{ description }}</p>
+    <p v-if="hasDescriptions" class="description">{{ choices[current]?.description }}</p>
   </div>
 </template>
 
@@ -108,37 +138,34 @@ useKeys(({ key, repeat }) => {
 }
 .choices {
   display: grid;
-  gap: 2px;
+  grid-auto-rows: max-content;
+  gap: 1px;
   overflow-y: auto;
 }
-.walking .choices {
-  grid-auto-flow: column;
-  gap: 0.4em;
+.columns {
+  grid-template-columns: 1fr 1fr;
 }
-button {
-  display: flex;
-  justify-content: space-between;
-  align-items: baseline;
-  gap: 1em;
-  padding: 0.16em 0.6em;
-  border: 1px solid transparent;
-  border-radius: 3px;
-  outline: none;
-  text-align: left;
-  overflow-wrap: anywhere;
+.faces {
+  grid-template-columns: repeat(5, 1fr);
 }
-.walking button {
+.tale .faces .choice {
   justify-content: center;
-  border-color: #7d623088;
+  padding: 2px;
 }
-button:focus,
-.walking button:hover {
-  border-color: var(--gold);
-  background: linear-gradient(90deg, #e9bd5c38, #e9bd5c0d);
+.icon {
+  flex: none;
+  width: 1.35em;
+  height: 1.35em;
+  border-radius: 2px;
+  object-fit: contain;
+  filter: brightness(1.25);
 }
-button[aria-disabled='true'] {
-  color: #837863;
-  cursor: default;
+.faces .icon {
+  width: 100%;
+  height: auto;
+}
+.text {
+  flex: 1 1 auto;
 }
 u {
   color: var(--gold);
@@ -149,12 +176,21 @@ u {
   color: inherit;
   text-decoration: none;
 }
+small {
+  flex: 0 1.5 auto;
+  text-align: right;
+}
 small,
 .description {
   color: var(--dim);
-  font-size: 0.85em;
+  font-size: 0.82em;
 }
 .tale .description {
-  padding: 0.4em 0.7em 0;
+  flex: none;
+  height: 4.3em;
+  margin-top: 0.3em;
+  padding: 0.3em 0.7em 0;
+  overflow-y: auto;
+  border-top: 1px solid var(--rule);
 }
 </style>

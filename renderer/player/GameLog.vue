@@ -1,18 +1,18 @@
 <script setup lang="ts">
+import { useTemplateRef, watch } from 'vue';
 import { useAdventure } from './adventure.ts';
-import type { Moment } from './adventure.ts';
 
-defineProps<{ moment: Moment }>();
-const { words } = useAdventure();
+const { words, log, newFrom } = useAdventure();
+const scroller = useTemplateRef('scroller');
+
+watch(log, () => scroller.value?.scrollTo(0, 0), { flush: 'post' });
 </script>
 
 <template>
-  <!-- The reversed column keeps the newest line in sight, without a script. -->
-  <div class="scroller">
+  <!-- The reversed column counts its scrolling from the newest line. -->
+  <div ref="scroller" class="scroller scrolls">
     <div role="log" :aria-label="words.say('screen.log')">
-      <p v-for="line in moment.log" :key="line.key" :class="[line.tone, { old: line.key < moment.newFrom }]">
-        {{ line.text }}
-      </p>
+      <p v-for="line in log" :key="line.key" :class="[line.tone, { old: line.key < newFrom }]">{{ line.text }}</p>
     </div>
   </div>
 </template>
@@ -32,16 +32,17 @@ const { words } = useAdventure();
   overflow-wrap: anywhere;
 }
 .old {
-  opacity: 0.62;
+  opacity: 0.66;
 }
 .tale .story {
   margin-block: 0.4em;
-  color: #fff3d6;
 }
 .tale .heading {
   margin-top: 0.5em;
   color: var(--gold);
-  font-family: 'Germania One', Alegreya, serif;
+  font: 400 1em var(--headings);
+  letter-spacing: normal;
+  text-transform: none;
 }
 .good {
   color: var(--good);

@@ -1,83 +1,151 @@
 <script setup lang="ts">
-import { provide, ref } from 'vue';
-import { allOf } from '#shared/content/library.ts';
-import type { Library } from '#shared/content/library.ts';
+import { computed, onBeforeUnmount, provide, ref, watchEffect } from 'vue';
+import { newRecord } from '#shared/content/records.ts';
 import { messageOf } from '#shared/content/refusal.ts';
-import { Adventure, adventureKey } from './adventure.ts';
+import type { GameEvent } from '#shared/state/events.ts';
+import { creditsOf } from '#shared/text/credits.ts';
+import type { Choice } from './ChoiceMenu.vue';
+import EndingScreen from './EndingScreen.vue';
 import GameDialog from './GameDialog.vue';
-import type { Host } from './host.ts';
+import MapDialog from './MapDialog.vue';
 import PlayScreen from './PlayScreen.vue';
+import SettingsDialog from './SettingsDialog.vue';
 import SlotDialog from './SlotDialog.vue';
+import SpellbookDialog from './SpellbookDialog.vue';
 import TitleScreen from './TitleScreen.vue';
+import { adventureKey, type Adventure } from './adventure.ts';
+import type { Host } from './host.ts';
+import { useInput } from './input/input.ts';
+import { useLook } from './look.ts';
+import { settings } from './settings.ts';
+import { autosaveSlot, slotName, slotText } from './slots.ts';
+
 import './theme.css';
 
-const props = defineProps<{ library: Library; host: Host; skipTitle?: boolean }>();
+type Dialog = 'menu' | 'save' | 'load' | 'credits' | 'settings' | 'map' | 'spellbook' | 'quit' | 'toTitle';
 
-const adventure = new Adventure(props.library);
+const props = defineProps<{ adventure: Adventure; host: Host }>();
+
+const { adventure, host } = props;
 provide(adventureKey, adventure);
-const { words, moment } = adventure;
-
-const dialog = ref<'menu' | 'save' | 'load' | 'credits'>();
+useInput();
+const { words, library, moment } = adventure;
+const game = library.get('game', 'game') ?? newRecord('game');
+const look = useLook(library);
+const dialog = ref<Dialog>();
 const failure = ref('');
 
+const phrase = (id: 'save' | 'load' | 'map' | 'spellbook' | 'settings' | 'toTitle' | 'quit'): Choice => ({
+  id,
+  text: words.say(`screen.${id}`),
+});
 const back = { id: 'back', text: words.say('option.back') };
-const menuChoices = [
-  { id: 'back', text: words.say('screen.resume') },
-  ...(['save', 'load', 'toTitle', 'quit'] as const).map((id) => ({ id, text: words.say(`screen.${id}`) })),
-];
 
-function credits(): string[] {
-  const pictures = allOf(props.library, 'picture').map(({ credit }) => credit.trim());
-  return [...new Set([...pictures.filter(Boolean), words.say('screen.fonts'), words.say('screen.madeWith')])];
+const menuChoices = computed(() => {
+  const maySave = game.saving === 'anywhere' || moment.value?.isAtGuild === true;
+  return [
+    { id: 'back', text: words.say('screen.resume') },
+    { ...phrase('save'), enabled: maySave, note: maySave ? '' : words.say('screen.guildOnly') },
+    phrase('load'),
+    ...(game.automap ? [phrase('map')] : []),
+    ...(['spellbook', 'settings', 'toTitle', 'quit'] as const).map(phrase),
+  ];
+});
+
+function open(id: string): void {
+  adventure.interrupt();
+  dialog.value = id === 'back' ? undefined : (id as Dialog);
 }
 
-function begin(): void {
+function leave(): void {
+  if (dialog.value === 'quit') host.quit();
+  else adventure.end();
+  dialog.value = undefined;
+}
+
+function chooseOnTitle(id: string): void {
   try {
-    adventure.begin();
+    failure.value = '';
+    if (id === 'newGame') adventure.begin();
+    else if (id === 'quit') host.quit();
+    else open(id);
   } catch (error) {
     failure.value = messageOf(error);
   }
 }
 
-function choose(id: string): void {
-  dialog.value = id === 'save' || id === 'load' || id === 'credits' ? id : undefined;
-  if (id === 'newGame') begin();
-  if (id === 'toTitle') adventure.end();
-  if (id === 'quit') props.host.quit();
-}
+let isAutosaveDue = false;
+adventure.onSettled = (events) => {
+  const has = (...types: GameEvent['type'][]): boolean => events.some(({ type }) => types.includes(type));
+  if (has('saveOffered')) open('save');
+  if (has('scried')) open('map');
+  isAutosaveDue ||= game.saving === 'anywhere' && game.autosave && has('enteredMap', 'won');
+  if (!isAutosaveDue || moment.value?.prompt.type !== 'explore') return;
+  isAutosaveDue = false;
+  // A moment later, when the view has the new place for the thumbnail.
+  setTimeout(() => {
+    if (moment.value?.prompt.type !== 'explore') return void (isAutosaveDue = moment.value !== undefined);
+    host.writeSave(autosaveSlot, slotText(adventure)).catch((error: unknown) => {
+      adventure.note(words.say('screen.saveFailed', { slot: slotName(words, autosaveSlot), reason: messageOf(error) }));
+    });
+  }, 400);
+};
 
-if (props.skipTitle) begin();
+watchEffect(() => moment.value || adventure.speaker.music(game.music.title));
+onBeforeUnmount(() => {
+  adventure.end();
+  adventure.speaker.close();
+});
 </script>
 
 <template>
-  <div class="tale">
-    <PlayScreen
-      v-if="moment"
-      :moment
+  <div class="tale" :class="{ calm: settings.reducedMotion }" :style="look">
+    <TitleScreen
+      v-if="!moment"
       :paused="dialog !== undefined"
-      @menu="dialog = 'menu'"
-      @load="choose('load')"
-      @title="choose('toTitle')"
+      :host
+      :failure
+      @choose="chooseOnTitle"
+      @fail="failure = $event"
     />
-    <TitleScreen v-else :paused="dialog !== undefined" :failure @choose="choose" />
-    <GameDialog v-if="dialog === 'menu'" :title="words.say('screen.menu')" :choices="menuChoices" @choose="choose" />
+    <EndingScreen
+      v-else-if="moment.prompt.type === 'over'"
+      :ending="moment.prompt"
+      :paused="dialog !== undefined"
+      @choose="$event === 'toTitle' ? adventure.end() : open($event)"
+    />
+    <PlayScreen v-else :moment :paused="dialog !== undefined" @open="open" />
+
+    <GameDialog v-if="dialog === 'menu'" :title="words.say('screen.menu')" :choices="menuChoices" @choose="open" />
+    <GameDialog
+      v-else-if="dialog === 'quit' || dialog === 'toTitle'"
+      :title="words.say('screen.leaving')"
+      :choices="[
+        { id: 'back', text: words.say('option.no') },
+        { id: 'yes', text: words.say('option.yes') },
+      ]"
+      @choose="$event === 'yes' ? leave() : open('back')"
+    />
     <GameDialog
       v-else-if="dialog === 'credits'"
       :title="words.say('screen.credits')"
       :choices="[back]"
-      @choose="choose"
+      wide
+      @choose="open"
     >
-      <div class="credits">
-        <p v-for="credit in credits()" :key="credit">{{ credit }}</p>
+      <div class="credits scrolls">
+        <p v-for="credit in creditsOf(words)" :key="credit">{{ credit }}</p>
       </div>
     </GameDialog>
+    <SettingsDialog v-else-if="dialog === 'settings'" @close="open('back')" />
+    <MapDialog v-else-if="dialog === 'map' && moment" :moment @close="open('back')" />
+    <SpellbookDialog v-else-if="dialog === 'spellbook'" @close="open('back')" />
     <SlotDialog
-      v-else-if="dialog"
+      v-else-if="dialog === 'save' || dialog === 'load'"
       :key="dialog"
       :purpose="dialog"
       :host
-      @done="dialog = undefined"
-      @back="dialog = undefined"
+      @close="open('back')"
     />
   </div>
 </template>

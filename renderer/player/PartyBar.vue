@@ -1,30 +1,41 @@
 <script setup lang="ts">
-import { computed } from 'vue';
 import type { Sheet } from '#shared/text/sheets.ts';
-import { pictureUrl } from '../view/media-url.ts';
+import PictureView from '../view/PictureView.vue';
+import FlashLayer from './FlashLayer.vue';
 import { useAdventure } from './adventure.ts';
-import type { Moment } from './adventure.ts';
-import { useKeys } from './keys.ts';
+import type { Flash } from './cues.ts';
+import { levels, useLayer } from './input/input.ts';
+import type { Moment } from './moment.ts';
 
 const props = defineProps<{ moment: Moment; paused: boolean }>();
+
 const adventure = useAdventure();
-const { words, library } = adventure;
+const { words, library, flashes } = adventure;
 
-const acting = computed(() => {
-  const { prompt } = props.moment;
-  return prompt.type === 'menu' && 'who' in prompt.topic ? prompt.topic.who.uid : 0;
-});
-
-/** Opens the member's sheet, or answers a question about who. */
+/** Answers a question about who, or else opens the member's sheet. */
 function pick({ uid }: Sheet): void {
-  if (props.moment.prompt.type === 'explore') adventure.send({ type: 'choose', option: 'view' });
-  adventure.send({ type: 'choose', option: `member:${uid}` });
+  const member = `member:${uid}`;
+  if (!adventure.choose(member) && adventure.choose('view')) adventure.choose(member);
 }
 
-useKeys(({ key }) => {
-  const member = /^[1-9]$/.test(key) && !props.paused ? props.moment.party[Number(key) - 1] : undefined;
-  if (member) pick(member);
-  return member !== undefined;
+const flashOn = ({ uid }: Sheet): Flash | undefined =>
+  flashes.value.findLast(({ on, kind }) => on === uid && kind !== 'miss');
+
+useLayer({
+  level: levels.prompt + 0.5,
+  press({ event, button }) {
+    const { party, prompt, subject } = props.moment;
+    const isOnSheet = 'topic' in prompt && prompt.topic.type === 'sheet';
+    const turn = isOnSheet ? { previous: -1, next: 1 }[button as string] : undefined;
+    const place = turn
+      ? (party.findIndex(({ uid }) => uid === subject?.uid) + turn) % party.length
+      : /^[1-9]$/.test(event?.key ?? '')
+        ? Number(event!.key) - 1
+        : party.length;
+    const member = props.paused || prompt.type === 'text' ? undefined : party.at(place);
+    if (member) pick(member);
+    return member !== undefined;
+  },
 });
 </script>
 
@@ -36,16 +47,13 @@ useKeys(({ key }) => {
       type="button"
       tabindex="-1"
       class="member framed"
-      :class="{ dead: !member.alive, acting: member.uid === acting }"
+      :class="{ dead: !member.alive, acting: member.uid === moment.subject?.uid }"
       @mousedown.prevent
       @click="pick(member)"
     >
-      <img
-        v-if="pictureUrl(library, member.picture)"
-        :src="pictureUrl(library, member.picture)"
-        alt=""
-        draggable="false"
-      />
+      <PictureView :picture="library.get('picture', member.picture ?? '')" class="face" />
+      <span :key="flashOn(member)?.key" class="glare" :class="flashOn(member)?.kind" />
+      <FlashLayer :on="member.uid" />
       <span class="statuses">{{ member.statuses.join(', ') }}</span>
       <span class="name display">{{ member.name }}</span>
       <span class="pools">
@@ -65,12 +73,12 @@ useKeys(({ key }) => {
 .party {
   display: flex;
   justify-content: center;
-  gap: 0.5em;
+  gap: 0.45em;
 }
 .member {
   position: relative;
   display: flex;
-  flex: 0 1 11em;
+  flex: 0 1 23cqh;
   flex-direction: column;
   justify-content: end;
   min-width: 0;
@@ -78,18 +86,34 @@ useKeys(({ key }) => {
 }
 .tale .acting {
   border-color: var(--gold);
-  box-shadow: 0 0 0.7em #e9bd5c99;
+  box-shadow: 0 0 0.7em var(--gold);
 }
-img {
+.member > :deep(.face),
+.glare {
   position: absolute;
   inset: 0;
   width: 100%;
-  height: calc(100% - 1.1em);
+  height: calc(100% - 1.05em);
   object-fit: cover;
-  object-position: 50% 25%;
+  object-position: 50% 42%;
 }
-.dead img {
+.dead > :deep(.face) {
   filter: grayscale(1) brightness(0.45);
+}
+.glare {
+  opacity: 0;
+}
+.hit,
+.heal,
+.lunge {
+  background: #e02010;
+  animation: glare 0.45s;
+}
+.heal {
+  background: #50e070;
+}
+.lunge {
+  background: radial-gradient(transparent 40%, var(--gold));
 }
 .name,
 .statuses {
@@ -100,13 +124,16 @@ img {
   text-shadow: 0 1px 3px #000;
 }
 .tale .name {
-  padding-top: 0.4em;
-  color: var(--ink);
+  padding-top: 0.3em;
+  color: #f4ead4;
   background: linear-gradient(transparent, #000d 70%);
+  line-height: 1.15;
 }
 .statuses {
+  position: absolute;
+  inset: 0 0 auto;
   color: #ffd9a0;
-  background: #000a;
+  background: #000b;
   font-size: 0.78em;
 }
 .pools {
@@ -116,17 +143,23 @@ img {
 .pool {
   position: relative;
   flex: 1;
+  color: #fff;
   background: #0b0908;
   font-size: 0.82em;
 }
 .fill {
   position: absolute;
   inset: 0 auto 0 0;
-  filter: brightness(0.75);
+  filter: brightness(0.7);
   transition: width 0.25s;
 }
 .figures {
   position: relative;
   text-shadow: 0 1px 2px #000;
+}
+@keyframes glare {
+  0% {
+    opacity: 0.6;
+  }
 }
 </style>

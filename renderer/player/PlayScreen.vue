@@ -1,46 +1,86 @@
 <script setup lang="ts">
-import { computed } from 'vue';
-import { useAdventure } from './adventure.ts';
-import type { Moment } from './adventure.ts';
+import { computed, ref, useTemplateRef } from 'vue';
+import type { Topic } from '#shared/state/prompt.ts';
 import CharacterSheet from './CharacterSheet.vue';
 import GameLog from './GameLog.vue';
-import { useKeys } from './keys.ts';
 import PartyBar from './PartyBar.vue';
 import PromptPanel from './PromptPanel.vue';
 import ViewPort from './ViewPort.vue';
+import { useAdventure } from './adventure.ts';
+import { levels, scrollText, useLayer } from './input/input.ts';
+import type { Moment } from './moment.ts';
+import { bindingOf, settings } from './settings.ts';
 
 const props = defineProps<{ moment: Moment; paused: boolean }>();
-const emit = defineEmits<{ menu: []; load: []; title: [] }>();
+const emit = defineEmits<{ open: [id: string] }>();
 
-const { words } = useAdventure();
+const adventure = useAdventure();
+const { words, isPlaying, isAutoFighting } = adventure;
+const side = useTemplateRef('side');
+const focused = ref('');
 
+const sheetTopics: Topic['type'][] = [
+  'sheet',
+  'carried',
+  'roll',
+  'portrait',
+  'name',
+  'buy',
+  'sell',
+  'identify',
+  'review',
+  'newClass',
+];
 const sheet = computed(() => {
-  const { prompt, party } = props.moment;
-  const topic = prompt.type === 'menu' ? prompt.topic : undefined;
-  return topic?.type === 'sheet' || topic?.type === 'carried'
-    ? party.find(({ uid }) => uid === topic.who.uid)
-    : undefined;
+  const { prompt, subject } = props.moment;
+  return 'topic' in prompt && sheetTopics.includes(prompt.topic.type) ? subject : undefined;
+});
+const isBusy = computed(() => isPlaying.value || isAutoFighting.value);
+
+function toggleSound(): void {
+  settings.muted = !settings.muted;
+  adventure.note(words.say(settings.muted ? 'screen.soundOff' : 'screen.soundOn'));
+}
+
+useLayer({
+  level: levels.playback,
+  press({ repeat, name }) {
+    if (!isBusy.value || props.paused || /^F\d/.test(name)) return false;
+    if (!repeat) adventure.interrupt();
+    return true;
+  },
 });
 
-// The menus inside have had their turn by now, so Escape gets here only where there is no way back.
-useKeys(({ key, repeat }) => {
-  const opens = (key === 'Escape' || key === 'F10') && !repeat && !props.paused;
-  if (opens) emit('menu');
-  return opens;
+// The menus have had their turn by now, so Escape gets here only where there is no way back.
+useLayer({
+  level: levels.screen,
+  press(press) {
+    if (props.paused) return false;
+    const binding = press.event && bindingOf(press.event);
+    // While exploring, a gamepad's shoulder buttons step sideways instead.
+    if ((press.event || props.moment.prompt.type !== 'explore') && scrollText(side.value, press)) return true;
+    if (press.repeat) return false;
+    if (press.name === 'Escape' || press.button === 'menu' || binding === 'menu') emit('open', 'menu');
+    else if (binding === 'quit') emit('open', 'quit');
+    else if (binding === 'time') adventure.note(props.moment.clock);
+    else if (binding === 'mute') toggleSound();
+    else return false;
+    return true;
+  },
 });
 </script>
 
 <template>
   <main class="play" :inert="paused">
-    <ViewPort :moment :paused>
-      <button type="button" class="plate menu" title="Esc, F10" @mousedown.prevent @click="emit('menu')">
-        {{ words.say('screen.menu') }}
-      </button>
+    <ViewPort :moment :paused @open="emit('open', $event)">
+      <CharacterSheet v-if="sheet" :sheet :prompt="moment.prompt" :focused />
     </ViewPort>
-    <aside class="framed">
-      <CharacterSheet v-if="sheet" :sheet class="upper" />
-      <GameLog v-else :moment class="upper" />
-      <PromptPanel :prompt="moment.prompt" :paused @load="emit('load')" @title="emit('title')" />
+    <aside ref="side" class="framed">
+      <GameLog class="upper" />
+      <button v-if="isBusy" type="button" class="choice skip" @click="adventure.interrupt()">
+        {{ words.say(isAutoFighting ? 'screen.stopAuto' : 'screen.skip') }}
+      </button>
+      <PromptPanel v-else :moment :paused @open="emit('open', $event)" @focus="focused = $event" />
     </aside>
     <PartyBar :moment :paused class="party" />
   </main>
@@ -49,25 +89,25 @@ useKeys(({ key, repeat }) => {
 <style scoped>
 .play {
   display: grid;
-  grid-template: minmax(0, 1fr) 22% / minmax(0, 1fr) clamp(19em, 34%, 28em);
-  gap: 0.6em;
+  grid-template: minmax(0, 1fr) 21% / minmax(0, 1fr) min(22em, 46%);
+  gap: 0.5em;
   height: 100%;
-  padding: 0.6em;
+  padding: 0.5em;
 }
 aside {
   display: flex;
   flex-direction: column;
   gap: 0.4em;
-  padding: 0.6em 0.8em;
-}
-.menu {
-  position: absolute;
-  top: 0.6em;
-  right: 0.6em;
+  padding: 0.6em 0.7em;
 }
 .upper {
-  flex: 1;
+  flex: 1 1 0;
   min-height: 0;
+}
+.tale .skip {
+  justify-content: center;
+  color: var(--dim);
+  background-color: #0003;
 }
 .party {
   grid-column: 1 / -1;

@@ -1,63 +1,86 @@
 <script setup lang="ts">
-import { computed, nextTick, ref, useTemplateRef, watch } from 'vue';
+import { computed, ref, watch } from 'vue';
 import { optionsOf } from '#shared/state/prompt.ts';
-import type { Prompt } from '#shared/state/prompt.ts';
 import { promptHeading, wordedOption } from '#shared/text/prompts.ts';
-import { useAdventure } from './adventure.ts';
 import ChoiceMenu from './ChoiceMenu.vue';
-import type { Choice } from './ChoiceMenu.vue';
+import CommandBar from './CommandBar.vue';
+import TextEntry from './TextEntry.vue';
+import { useAdventure } from './adventure.ts';
+import { levels, useLayer } from './input/input.ts';
+import type { Moment } from './moment.ts';
 
-const props = defineProps<{ prompt: Prompt; paused: boolean }>();
-const emit = defineEmits<{ load: []; title: [] }>();
+const props = defineProps<{ moment: Moment; paused: boolean }>();
+const emit = defineEmits<{ open: [id: string]; focus: [id: string] }>();
+
 const adventure = useAdventure();
 const { words } = adventure;
 
-const heading = computed(() => promptHeading(words, props.prompt));
-const choices = computed((): Choice[] => {
-  const { prompt } = props;
-  if (prompt.type === 'over') {
-    const load = prompt.won ? [] : [{ id: 'load', text: words.say('screen.load') }];
-    return [...load, { id: 'title', text: words.say('screen.toTitle') }];
-  }
-  return optionsOf(prompt).map((option) => wordedOption(words, option));
+const prompt = computed(() => props.moment.prompt);
+const topic = computed(() => ('topic' in prompt.value ? prompt.value.topic : undefined));
+const heading = computed(() => promptHeading(words, prompt.value));
+const choices = computed(() =>
+  optionsOf(prompt.value).flatMap((option) => (option.aside ? [] : [wordedOption(words, option)])),
+);
+const about = computed(() => `${topic.value?.type} ${topic.value?.who?.uid} ${topic.value?.text}`);
+const layout = computed(() => {
+  if (topic.value?.type === 'portrait') return 'faces';
+  const isTerse = choices.value.every(({ text, note, description }) => text.length + note.length < 22 && !description);
+  return isTerse && choices.value.length > 5 ? 'columns' : undefined;
 });
 
-function choose(option: string): void {
-  if (option === 'load') emit('load');
-  else if (option === 'title') emit('title');
-  else adventure.send({ type: 'choose', option });
+// Each new question gets an empty box.
+const asked = ref(0);
+watch(prompt, () => asked.value++);
+
+let focused = '';
+function onFocus(id: string): void {
+  emit('focus', (focused = id));
 }
 
-const answer = ref('');
-const answerBox = useTemplateRef('answerBox');
-watch(
-  () => props.prompt,
-  () => (answer.value = ''),
-);
-watch(
-  () => [props.prompt, props.paused],
-  () => nextTick(() => props.paused || answerBox.value?.focus()),
-  { immediate: true },
-);
+/** On a sheet these letters act on the item in hand. */
+const itemKeys: Record<string, string[]> = { e: ['equip', 'unequip'], d: ['drop'], t: [] };
+
+useLayer({
+  level: levels.prompt + 0.5,
+  press({ event, repeat }) {
+    const letter = event?.key.toLowerCase() ?? '';
+    if (props.paused || repeat) return false;
+    if (topic.value?.type === 'stance' && letter === 'm') return adventure.choose('fight');
+    if (topic.value?.type !== 'sheet') return false;
+    if (letter === ' ') return adventure.choose('back');
+    if (!Object.hasOwn(itemKeys, letter) || !focused.startsWith('item:')) return false;
+    adventure.choose(focused);
+    return itemKeys[letter]!.some((option) => adventure.choose(option)) || true;
+  },
+});
 </script>
 
 <template>
-  <div class="prompt">
-    <h3 v-if="heading">{{ heading }}</h3>
-    <p v-if="prompt.type === 'over' && prompt.text" class="ending">{{ prompt.text }}</p>
-    <form v-if="prompt.type === 'text'" @submit.prevent="adventure.send({ type: 'reply', text: answer })">
-      <!-- The key that walked the party here may still be down. -->
-      <input
-        ref="answerBox"
-        v-model="answer"
-        :aria-label="heading"
-        maxlength="200"
-        autocomplete="off"
-        @keydown="$event.repeat && $event.key.length === 1 && $event.preventDefault()"
-      />
-      <button type="submit">{{ words.say('screen.answer') }}</button>
-    </form>
-    <ChoiceMenu v-else :choices :paused :walking="prompt.type === 'explore'" @choose="choose" />
+  <div class="prompt" role="group" :aria-label="heading || words.say('screen.commands')">
+    <h3 v-if="heading && topic?.type !== 'speech'" :class="{ spoken: topic?.type === 'question' }" aria-live="polite">
+      {{ heading }}
+    </h3>
+    <CommandBar v-if="prompt.type === 'explore'" :options="prompt.options" :paused @open="emit('open', $event)" />
+    <TextEntry
+      v-else-if="prompt.type === 'text'"
+      :key="asked"
+      :label="heading || words.say('screen.answer')"
+      :level="levels.prompt"
+      :paused
+      @enter="adventure.send({ type: 'reply', text: $event })"
+      @cancel="topic?.type === 'question' ? emit('open', 'menu') : adventure.send({ type: 'reply', text: '' })"
+    />
+    <ChoiceMenu
+      v-else
+      :choices
+      :level="levels.prompt"
+      :paused
+      :about
+      :layout
+      :reserved="(moment.isFighting ? 'v' : '') + (topic?.type === 'sheet' ? 'edt' : '')"
+      @choose="adventure.choose($event)"
+      @focus="onFocus"
+    />
   </div>
 </template>
 
@@ -66,35 +89,20 @@ watch(
   display: flex;
   flex-direction: column;
   gap: 0.3em;
-  max-height: 62%;
+  min-height: 0;
+  max-height: 80%;
   padding-top: 0.5em;
-  border-top: 1px solid #7d623088;
+  border-top: 1px solid var(--rule);
 }
 h3 {
-  font-size: 1.1em;
-}
-.ending {
+  flex: none;
+  max-height: 9em;
   overflow-y: auto;
+  font-size: 1.1em;
   white-space: pre-wrap;
 }
-form {
-  display: flex;
-  gap: 0.4em;
-}
-input,
-button {
-  padding: 0.2em 0.6em;
-  border: 1px solid var(--frame);
-  border-radius: 3px;
-}
-input {
-  flex: 1;
-  min-width: 0;
-  color: inherit;
-  background: #0b0908;
+.tale h3.spoken {
   font: inherit;
-}
-input:focus {
-  outline: 1px solid var(--gold);
+  font-size: 1.05em;
 }
 </style>

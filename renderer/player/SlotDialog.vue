@@ -1,57 +1,112 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue';
+import { computed, ref, useTemplateRef, watch } from 'vue';
 import { messageOf } from '#shared/content/refusal.ts';
-import { useAdventure } from './adventure.ts';
-import type { Choice } from './ChoiceMenu.vue';
 import GameDialog from './GameDialog.vue';
+import { useAdventure } from './adventure.ts';
 import type { Host } from './host.ts';
-import { readSlot, slotNumbers, slotText } from './slots.ts';
+import { autosaveSlot, readSlot, slotName, slotNumbers, slotText } from './slots.ts';
 
 const props = defineProps<{ purpose: 'save' | 'load'; host: Host }>();
-const emit = defineEmits<{ done: []; back: [] }>();
+const emit = defineEmits<{ close: [] }>();
+
 const adventure = useAdventure();
 const { words } = adventure;
-
 const saves = ref<Record<number, string>>();
 const failure = ref('');
+/** A filled slot is saved over only when it is chosen twice. */
+const doubted = ref<number>();
+const list = useTemplateRef('list');
+
 props.host.readSaves().then(
   (found) => (saves.value = found),
   (error: unknown) => ([saves.value, failure.value] = [{}, messageOf(error)]),
 );
 
-function describe(slot: number): Choice {
-  const text = saves.value?.[slot];
-  const file = text === undefined ? undefined : readSlot(text);
-  const when = file && new Date(file.savedAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
-  const note = file
-    ? `${words.name('map', file.map)}, ${when}`
-    : words.say(text === undefined ? 'screen.emptySlot' : 'screen.damagedSlot');
-  return {
-    id: String(slot),
-    text: words.say('screen.slot', { slot }),
-    note,
-    enabled: props.purpose === 'save' || file !== undefined,
-  };
-}
+const slots = computed(() =>
+  [autosaveSlot, ...slotNumbers].map((slot) => {
+    const text = saves.value?.[slot];
+    const file = text === undefined ? undefined : readSlot(text);
+    const when = file && new Date(file.savedAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+    const place = file
+      ? words.name('map', file.map)
+      : words.say(text === undefined ? 'screen.emptySlot' : 'screen.damagedSlot');
+    return { slot, file, when, place, enabled: props.purpose === 'save' ? slot !== autosaveSlot : text !== undefined };
+  }),
+);
 
-const choices = computed(() => [...slotNumbers.map(describe), { id: 'back', text: words.say('option.back') }]);
+watch(list, () => list.value?.querySelector<HTMLElement>('[aria-disabled="false"]')?.focus(), { flush: 'post' });
 
-async function choose(id: string): Promise<void> {
-  if (id === 'back') return emit('back');
-  const slot = Number(id);
+async function choose({ slot, file, enabled }: (typeof slots.value)[number]): Promise<void> {
+  if (!enabled) return;
+  const name = slotName(words, slot);
   try {
-    if (props.purpose === 'load') adventure.load(readSlot(saves.value?.[slot] ?? '')?.game);
+    if (props.purpose === 'load') adventure.load(file?.game);
+    else if (file && doubted.value !== slot) return void (doubted.value = slot);
     else {
       await props.host.writeSave(slot, slotText(adventure));
-      adventure.note(words.say('screen.saved', { slot }));
+      adventure.note(words.say('screen.saved', { slot: name }));
     }
-    emit('done');
+    emit('close');
   } catch (error) {
-    failure.value = words.say(`screen.${props.purpose}Failed`, { slot, reason: messageOf(error) });
+    failure.value = words.say(`screen.${props.purpose}Failed`, { slot: name, reason: messageOf(error) });
   }
 }
 </script>
 
 <template>
-  <GameDialog v-if="saves" :title="words.say(`screen.${purpose}`)" :choices :failure @choose="choose" />
+  <GameDialog v-if="saves" :title="words.say(`screen.${purpose}`)" wide :failure @choose="emit('close')">
+    <div ref="list" class="slots">
+      <button
+        v-for="each in slots"
+        :key="each.slot"
+        type="button"
+        class="choice"
+        :aria-disabled="!each.enabled"
+        :aria-label="`${slotName(words, each.slot)}, ${each.place}`"
+        @click="choose(each)"
+        @blur="doubted = undefined"
+      >
+        <span class="thumbnail"><img v-if="each.file?.thumbnail" :src="each.file.thumbnail" alt="" /></span>
+        <span class="facts">
+          <span class="display">{{ slotName(words, each.slot) }}</span>
+          <span>{{ each.place }}</span>
+          <small v-if="doubted === each.slot" role="alert" class="doubt">{{ words.say('screen.saveOver') }}</small>
+          <small v-else>{{ each.when }}</small>
+        </span>
+      </button>
+      <button type="button" class="choice" aria-disabled="false" @click="emit('close')">
+        {{ words.say('option.back') }}
+      </button>
+    </div>
+  </GameDialog>
 </template>
+
+<style scoped>
+.slots {
+  display: grid;
+  grid-template-columns: 1fr 1fr;
+  gap: 0.3em;
+  overflow-y: auto;
+}
+.thumbnail {
+  flex: none;
+  width: 8em;
+  height: 5em;
+  margin-block: 0.2em;
+  border: 1px solid var(--rule);
+  background: #0006;
+}
+img {
+  width: 100%;
+  height: 100%;
+}
+.facts {
+  display: grid;
+}
+small {
+  color: var(--dim);
+}
+.doubt {
+  color: var(--bad);
+}
+</style>

@@ -1,104 +1,178 @@
-import { inject, shallowRef } from 'vue';
-import type { InjectionKey } from 'vue';
+import { inject, ref, shallowRef, type InjectionKey } from 'vue';
 import type { Library } from '#shared/content/library.ts';
-import { livingFoeGroups, summaryOf } from '#shared/engine/menus.ts';
+import { chosen } from '#shared/engine/play.ts';
 import { objectionTo, Session } from '#shared/engine/session.ts';
+import { isInZone } from '#shared/rules/surroundings.ts';
 import type { GameEvent } from '#shared/state/events.ts';
 import { Game } from '#shared/state/game.ts';
-import type { Command, Prompt } from '#shared/state/prompt.ts';
-import { partyOf } from '#shared/state/state.ts';
-import { logLines } from '#shared/text/events.ts';
-import type { LogLine } from '#shared/text/events.ts';
-import { sheetOf } from '#shared/text/sheets.ts';
-import type { Sheet } from '#shared/text/sheets.ts';
+import type { Command } from '#shared/state/prompt.ts';
+import { logLine, type LogLine } from '#shared/text/events.ts';
 import { Wording } from '#shared/text/wording.ts';
-import type { Scene } from '../view/dungeon-view.ts';
-
-/** What the screens show between one command and the next. */
-export interface Moment {
-  prompt: Prompt;
-  party: Sheet[];
-  foes: string[];
-  scene: Scene | undefined;
-  log: (LogLine & { key: number })[];
-  /** The key of the first line that the last command added. */
-  newFrom: number;
-}
+import { flashesOf, musicFor, soundOf, type Flash } from './cues.ts';
+import { afterEvent, momentOf, type Moment } from './moment.ts';
+import { settings, textSpeeds } from './settings.ts';
+import { Speaker } from './speaker.ts';
 
 const longestLog = 300;
+/** However many lines a round has, it takes no longer than this many would. */
+const mostPacedLines = 30;
+const flashMilliseconds = 900;
 
-/** Holds the running session outside Vue's reactivity, and publishes a Moment after each command. */
+/** Holds the running session outside Vue's reactivity, and plays each command's events out to the screens. */
 export class Adventure {
   readonly library: Library;
   readonly words: Wording;
+  readonly speaker: Speaker;
   readonly moment = shallowRef<Moment>();
-  private session: Session | undefined;
-  private linesSoFar = 0;
+  readonly log = shallowRef<(LogLine & { key: number })[]>([]);
+  /** The key of the first line that the last command added. */
+  readonly newFrom = ref(0);
+  readonly flashes = shallowRef<Flash[]>([]);
+  /** A round is being told, a line at a time. */
+  readonly isPlaying = ref(false);
+  readonly isAutoFighting = ref(false);
+  /** Told of each command's events once they have been shown. */
+  onSettled: (events: GameEvent[]) => void = () => undefined;
+  thumbnail: () => string | undefined = () => undefined;
+  session: Session | undefined;
+  private lastKey = 0;
+  private timer: ReturnType<typeof setTimeout> | undefined;
+  private finish: (() => void) | undefined;
 
   constructor(library: Library) {
     this.library = library;
     this.words = new Wording(library);
+    this.speaker = new Speaker(library);
   }
 
   begin(): void {
-    this.start(Session.begin(new Game(this.library), crypto.getRandomValues(new Int32Array(1))[0]!), []);
+    this.start(Session.begin(new Game(this.library), crypto.getRandomValues(new Int32Array(1))[0]!));
   }
 
   load(save: unknown): void {
-    this.start(Session.load(new Game(this.library), save), [{ text: this.words.say('screen.loaded'), tone: 'aside' }]);
+    this.start(Session.load(new Game(this.library), save));
+    this.note(this.words.say('screen.loaded'));
   }
 
-  save(): unknown {
-    return this.session?.save();
+  start(session: Session, keepsLog = false): void {
+    const log = this.log.value;
+    this.end();
+    if (keepsLog) this.log.value = log;
+    this.session = session;
+    this.show(session.takeEvents());
   }
 
   end(): void {
-    this.session = this.moment.value = undefined;
+    clearTimeout(this.timer);
+    this.session = this.moment.value = this.finish = undefined;
+    this.isPlaying.value = this.isAutoFighting.value = false;
+    this.log.value = [];
   }
 
-  /** A command that is not open now, such as a late click, is ignored. */
-  send(command: Command): void {
+  /** A command that is not open now, such as a late click, is ignored. Returns whether it was taken. */
+  send(command: Command): boolean {
     const { session } = this;
-    if (session && !objectionTo(session.prompt, command)) this.publish(session, session.send(command), []);
+    if (!session || this.isPlaying.value || objectionTo(session.prompt, command)) return false;
+    if (command.type === 'choose') this.speaker.effect(session.game.settings.sounds.click);
+    this.isAutoFighting.value = chosen(command) === 'auto';
+    this.show(session.send(command));
+    return true;
+  }
+
+  /** Each in turn, for as long as they are taken. */
+  choose(...options: string[]): boolean {
+    return options.every((option) => this.send({ type: 'choose', option }));
+  }
+
+  /** Shows the rest of the round at once, and ends an auto-fight. */
+  interrupt(): void {
+    this.isAutoFighting.value = false;
+    this.finish?.();
   }
 
   note(text: string): void {
-    if (this.session) this.publish(this.session, [], [{ text, tone: 'aside' }]);
+    this.addLines([{ text, tone: 'aside' }]);
   }
 
-  private start(session: Session, notes: LogLine[]): void {
-    this.end();
-    this.session = session;
-    this.publish(session, session.takeEvents(), notes);
-  }
-
-  private publish(session: Session, events: GameEvent[], notes: LogLine[]): void {
-    const { words } = this;
-    const before = this.moment.value;
-    const firstNew = this.linesSoFar;
-    const lines = [...notes, ...logLines(words, events)].map((line) => ({ ...line, key: this.linesSoFar++ }));
-    this.moment.value = {
-      prompt: session.prompt,
-      party: partyOf(session.state).map((member) => sheetOf(words, session.game, member)),
-      foes: livingFoeGroups(session.state).map((group) => words.group(summaryOf(group))),
-      scene: this.sceneOf(session, events),
-      log: before && lines.length === 0 ? before.log : [...(before?.log ?? []), ...lines].slice(-longestLog),
-      newFrom: lines.length > 0 ? firstNew : (before?.newFrom ?? 0),
+  show(events: GameEvent[]): void {
+    const lines = events.map((event) => logLine(this.words, event));
+    const told = lines.filter(Boolean).length;
+    if (told > 0 && events[0]?.type !== 'bumped') this.newFrom.value = this.lastKey + 1;
+    const isRound = this.moment.value !== undefined && events.some(({ type }) => type === 'roundBegan');
+    const pace = isRound
+      ? (textSpeeds[settings.textSpeed] * Math.min(1, mostPacedLines / told)) / (this.isAutoFighting.value ? 2 : 1)
+      : 0;
+    let next = 0;
+    const finish = (this.finish = (): void => {
+      clearTimeout(this.timer);
+      this.tell(events.slice(next), lines.slice(next));
+      this.settle(events);
+    });
+    const playOn = (): void => {
+      const from = next;
+      // Timers are coarse, so a long round goes several lines at a time.
+      for (let spent = 0; next < events.length && spent < 40; next++) if (lines[next]) spent += pace;
+      this.tell(events.slice(from, next), lines.slice(from, next));
+      this.moment.value = events.slice(from, next).reduce(afterEvent, this.moment.value!);
+      this.timer = setTimeout(next < events.length ? playOn : finish, Math.max(40, pace));
     };
+    this.isPlaying.value = pace > 0;
+    (pace > 0 ? playOn : finish)();
   }
 
-  private sceneOf({ state, game }: Session, events: GameEvent[]): Scene | undefined {
-    const { library } = this;
-    const { map, x, y, facing, picture } = state.world;
-    const grid = game.grid(map);
-    const has = (type: GameEvent['type']): boolean => events.some((event) => event.type === type);
-    const foes = livingFoeGroups(state).map((group) => ({
-      picture: library.get('monster', summaryOf(group).monster.id)?.picture ?? null,
-      distance: group.distance,
-    }));
-    const figures = foes.length > 0 || picture === null ? foes : [{ picture, distance: 10 }];
-    const motion = has('teleported') || !this.moment.value ? 'cut' : has('bumped') ? 'bump' : 'glide';
-    return grid && { library, grid, x, y, facing, figures, motion };
+  private tell(events: GameEvent[], lines: (LogLine | undefined)[]): void {
+    const { party = [], foes = [] } = this.moment.value ?? {};
+    const cleared = events.findLastIndex(({ type }) => type === 'logCleared');
+    if (cleared >= 0) this.log.value = [];
+    this.addLines(lines.slice(cleared + 1).filter((line) => line !== undefined));
+    const isMember = (uid: number): boolean => party.some((member) => member.uid === uid);
+    const isChangingMap = events.some(({ type }) => type === 'enteredMap');
+    const heard = isInZone(this.session!.run, 'silent')
+      ? []
+      : events.filter(({ type }) => type !== 'teleported' || !isChangingMap);
+    const sounds = new Set(heard.flatMap((event) => soundOf(this.library, event, isMember) ?? []));
+    for (const sound of [...sounds].slice(-3))
+      this.speaker.effect(sound, this.library.get('sound', sound)?.loops ? 3 : undefined);
+    const placeOf = (uid: number): number => foes.find(({ members }) => members.includes(uid))?.uid ?? uid;
+    const fresh = events
+      .slice(-24)
+      .flatMap((event) => flashesOf(this.words, event, placeOf))
+      .map((flash) => ({ ...flash, key: ++this.lastKey }));
+    if (fresh.length === 0) return;
+    this.flashes.value = [...this.flashes.value, ...fresh].slice(-40);
+    setTimeout(
+      () => (this.flashes.value = this.flashes.value.filter((flash) => !fresh.includes(flash))),
+      flashMilliseconds,
+    );
+  }
+
+  private addLines(given: LogLine[]): void {
+    // Walking into a wall again and again is told once.
+    const lines =
+      given.length === 1 &&
+      given[0]!.tone === 'aside' &&
+      !this.isPlaying.value &&
+      given[0]!.text === this.log.value.at(-1)?.text
+        ? []
+        : given;
+    if (lines.length > 0)
+      this.log.value = [
+        ...this.log.value,
+        ...lines.slice(-longestLog).map((line) => ({ ...line, key: ++this.lastKey })),
+      ].slice(-longestLog);
+  }
+
+  private settle(events: GameEvent[]): void {
+    const session = this.session!;
+    const { prompt } = (this.moment.value = momentOf(session, this.words, events));
+    this.finish = undefined;
+    this.isPlaying.value = false;
+    this.speaker.music(musicFor(session));
+    // An auto-fight hands back control when a hero falls.
+    const hasLoss = events.some((event) => event.type === 'died' && event.target.kind === 'hero');
+    this.isAutoFighting.value &&= !hasLoss && prompt.type === 'menu' && prompt.topic.type === 'stance';
+    if (this.isAutoFighting.value) this.timer = setTimeout(() => this.isAutoFighting.value && this.choose('auto'), 120);
+    this.onSettled(events);
   }
 }
 

@@ -1,6 +1,6 @@
 import { Graphics } from 'pixi.js';
-import { directions, offsets } from '#shared/content/grid.ts';
-import type { Direction, Grid, Square } from '#shared/content/grid.ts';
+import type { Side } from '#shared/content/chunks.ts';
+import { directions, offsets, type Direction, type Grid, type Square } from '#shared/content/grid.ts';
 import { Surface } from './surface.ts';
 
 export interface Edge extends Square {
@@ -27,6 +27,7 @@ const palettes = {
     line: 0x33323f,
     wall: 0xe6e1d6,
     door: 0xe0a040,
+    locked: 0xf06050,
     secret: 0xb98cf0,
     special: 0x4cc4b0,
     accent: 0xf2c261,
@@ -38,6 +39,7 @@ const palettes = {
     line: 0xdcd8cc,
     wall: 0x2c2a33,
     door: 0xb86a10,
+    locked: 0xc02818,
     secret: 0x7d45c4,
     special: 0x12897a,
     accent: 0x9a6a00,
@@ -105,14 +107,14 @@ export class MapView {
     for (let y = 0; y <= height; y += scale) ink.rect(left, top + y, width, 1);
     ink.fill(palette.line);
 
-    const sides: Record<'wall' | 'door' | 'secret', Edge[]> = { wall: [], door: [], secret: [] };
+    const sides: Record<Exclude<Side, 'open'>, Edge[]> = { wall: [], door: [], locked: [], secret: [], revealed: [] };
     for (let y = south; y < north; y++) {
       for (let x = west; x < east; x++) {
         for (const direction of directions) {
           const side = grid.side({ x, y }, direction);
           if (side !== 'open') sides[side].push({ x, y, direction });
         }
-        const special = grid.specialAt({ x, y });
+        const special = grid.placementsAt({ x, y })[0]?.special ?? null;
         if (special === null) continue;
         const [middleX, middleY] = middleOf(picture, { x, y });
         ink
@@ -121,12 +123,11 @@ export class MapView {
       }
     }
     const thickness = Math.max(1, Math.round(scale / 16));
-    for (const edge of [...sides.wall, ...sides.door, ...sides.secret])
-      addBar(ink, picture, edge, scale + thickness * 2, thickness);
+    for (const edge of Object.values(sides).flat()) addBar(ink, picture, edge, scale + thickness * 2, thickness);
     ink.fill(palette.wall);
     // Bars overshoot to fill the corners, and those at the rim are trimmed.
     ink.rect(left, top, width + 1, height + 1).stroke({ color: palette.back, width: thickness + 1, alignment: 0 });
-    for (const side of ['door', 'secret'] as const) {
+    for (const side of ['door', 'locked', 'secret'] as const) {
       for (const edge of sides[side]) addBar(ink, picture, edge, scale * 0.56, thickness * 2 + 1);
       if (sides[side].length > 0) ink.fill(palette[side]);
     }

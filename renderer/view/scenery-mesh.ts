@@ -1,54 +1,75 @@
 import { Buffer, BufferUsage, Geometry, GlProgram, Mesh, Shader, State, Texture, UniformGroup } from 'pixi.js';
-import { floatsPerCorner, sightRadius } from './scenery.ts';
+import type { Lighting } from './lighting.ts';
+import { floatsPerCorner } from './quads.ts';
+import { finishes, type Finish } from './scenery.ts';
 
 const vertex = `
-  in vec3 aPosition;
-  in vec3 aSurface;
-  uniform vec4 uEye;
-  uniform vec2 uFocal;
-  out vec3 vSurface;
-  out vec2 vFromEye;
-
-  void main() {
-    vec2 fromEye = aPosition.xy - uEye.xy;
-    float ahead = dot(fromEye, uEye.zw);
-    float right = fromEye.x * uEye.w - fromEye.y * uEye.z;
-    vSurface = aSurface;
-    vFromEye = fromEye;
-    gl_Position = vec4(right * uFocal.x, (aPosition.z - 0.5) * uFocal.y, ahead - 0.04, ahead);
-  }`;
+in vec3 aPosition;
+in vec3 aSurface;
+in vec2 aShift;
+uniform vec4 uEye;
+uniform vec2 uFocal;
+out vec3 vSurface;
+out vec2 vFromEye;
+void main() {
+  vec2 fromEye = aPosition.xy - uEye.xy;
+  vFromEye = vec2(fromEye.x * uEye.w - fromEye.y * uEye.z, dot(fromEye, uEye.zw)) + aShift;
+  vSurface = aSurface;
+  gl_Position = vec4(vFromEye.x * uFocal.x, (aPosition.z - 0.5) * uFocal.y, vFromEye.y - 0.04, vFromEye.y);
+}`;
 
 // Warm near the torch and cold beyond it, which is what gives the depth.
-const fragment = `
-  precision highp float;
-  in vec3 vSurface;
-  in vec2 vFromEye;
-  uniform sampler2D uTexture;
-  uniform vec3 uFog;
+const lit = 'mix(texel.rgb * vSurface.z * mix(uFar, uNear, 1.0 / (1.0 + uFalloff.x * squared)), uFog, fog)';
 
-  void main() {
-    float squared = dot(vFromEye, vFromEye);
-    float far = min(squared / ${(sightRadius * sightRadius).toFixed(1)}, 1.0);
-    float torch = 1.0 / (1.0 + 0.16 * squared);
-    vec3 light = vec3(1.42, 1.17, 0.88) * torch + vec3(0.10, 0.13, 0.21) * (1.0 - torch);
-    vec3 lit = texture2D(uTexture, vSurface.xy).rgb * vSurface.z * light;
-    gl_FragColor = vec4(mix(lit, uFog, far * (2.0 - far)), 1.0);
-  }`;
+/** Only what needs to leaves pixels out, since that is slow on a software renderer. */
+const colours: Record<Finish, string> = {
+  solid: `gl_FragColor = vec4(${lit}, 1.0);`,
+  ground: `gl_FragColor = vec4(${lit}, 1.0);`,
+  cutOut: `if (texel.a < 0.5) discard; texel.rgb /= texel.a; gl_FragColor = vec4(${lit}, 1.0);`,
+  sky: 'gl_FragColor = vec4(mix(texel.rgb * uSky, uFog, smoothstep(0.86, 1.0, vSurface.y)), 1.0);',
+  glowing: 'gl_FragColor = texel * (1.0 - far * far);',
+};
 
-export function createCamera(): UniformGroup<{
-  uEye: { value: Float32Array; type: 'vec4<f32>' };
-  uFocal: { value: Float32Array; type: 'vec2<f32>' };
-  uFog: { value: Float32Array; type: 'vec3<f32>' };
-}> {
+const fragment = (finish: Finish): string => `
+precision highp float;
+in vec3 vSurface;
+in vec2 vFromEye;
+uniform sampler2D uTexture;
+uniform vec3 uFog;
+uniform vec3 uNear;
+uniform vec3 uFar;
+uniform vec3 uSky;
+uniform vec3 uFalloff;
+void main() {
+  float squared = dot(vFromEye, vFromEye);
+  float far = min(squared * uFalloff.y, 1.0);
+  float fog = far * (1.0 + uFalloff.z * (1.0 - far));
+  vec4 texel = texture2D(uTexture, vSurface.xy);
+  ${colours[finish]}
+}`;
+
+const vector = <Size extends 2 | 3 | 4>(size: Size): { value: Float32Array; type: `vec${Size}<f32>` } => ({
+  value: new Float32Array(size),
+  type: `vec${size}<f32>`,
+});
+
+type Vector<Size extends 2 | 3 | 4> = ReturnType<typeof vector<Size>>;
+export type Camera = UniformGroup<{ uEye: Vector<4>; uFocal: Vector<2> } & Record<keyof Lighting, Vector<3>>>;
+
+/** The eye is a position, and then the direction looked in. */
+export function createCamera(): Camera {
   return new UniformGroup({
-    /** Position, then the direction looked in. */
-    uEye: { value: new Float32Array(4), type: 'vec4<f32>' },
-    uFocal: { value: new Float32Array(2), type: 'vec2<f32>' },
-    uFog: { value: new Float32Array(3), type: 'vec3<f32>' },
+    uEye: vector(4),
+    uFocal: vector(2),
+    uFog: vector(3),
+    uNear: vector(3),
+    uFar: vector(3),
+    uSky: vector(3),
+    uFalloff: vector(3),
   });
 }
 
-/** All the triangles of one material, in perspective. */
+/** One batch of triangles, in perspective. */
 export class SceneryMesh {
   readonly mesh: Mesh<Geometry, Shader>;
   private readonly buffer = new Buffer({
@@ -57,27 +78,28 @@ export class SceneryMesh {
   });
   private readonly shader: Shader;
 
-  constructor(camera: ReturnType<typeof createCamera>) {
+  constructor(camera: Camera, finish: Finish) {
     const { buffer } = this;
     const stride = floatsPerCorner * 4;
     const geometry = new Geometry({
       attributes: {
         aPosition: { buffer, format: 'float32x3', stride, offset: 0 },
         aSurface: { buffer, format: 'float32x3', stride, offset: 12 },
+        aShift: { buffer, format: 'float32x2', stride, offset: 24 },
       },
     });
     this.shader = new Shader({
-      glProgram: GlProgram.from({ vertex, fragment }),
+      glProgram: GlProgram.from({ vertex, fragment: fragment(finish) }),
       resources: { camera, uTexture: Texture.WHITE.source },
     });
-    const state = Object.assign(new State(), { depthTest: true, depthMask: true, blend: false, culling: true });
-    this.mesh = new Mesh({ geometry, shader: this.shader, state });
+    const blend = finish === 'glowing';
+    const state = Object.assign(new State(), { depthTest: true, depthMask: !blend, blend, culling: true });
+    this.mesh = new Mesh({ geometry, shader: this.shader, state, zIndex: finishes.indexOf(finish) });
   }
 
-  show(corners: Float32Array, texture: Texture | undefined): void {
+  show(corners: number[], texture: Texture | undefined): void {
     this.mesh.visible = corners.length > 0 && texture !== undefined;
-    if (!texture || corners.length === 0) return;
-    this.buffer.data = corners;
-    this.shader.resources.uTexture = texture.source;
+    if (this.mesh.visible) this.buffer.data = new Float32Array(corners);
+    this.shader.resources.uTexture = (texture ?? Texture.WHITE).source;
   }
 }

@@ -55,6 +55,25 @@ export class Surface {
     });
   }
 
+  /** The middle of the picture, filling a canvas of this size. */
+  snapshot(width: number, height: number): HTMLCanvasElement {
+    const small = Object.assign(document.createElement('canvas'), { width, height });
+    const { canvas } = this.renderer;
+    const scale = Math.max(width / canvas.width, height / canvas.height);
+    // What WebGL has drawn can be read only until the page is next shown.
+    this.renderer.render(this.stage);
+    small
+      .getContext('2d')!
+      .drawImage(
+        canvas,
+        (width - canvas.width * scale) / 2,
+        (height - canvas.height * scale) / 2,
+        canvas.width * scale,
+        canvas.height * scale,
+      );
+    return small;
+  }
+
   destroy(): void {
     this.isDestroyed = true;
     cancelAnimationFrame(this.frame);

@@ -1,50 +1,77 @@
-/* Paints the Classic template's pictures and the editor's icon into assets/. Run with `npm run art`. */
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Resvg } from '@resvg/resvg-js';
-import { briefForm, newRecord, sortKeyBetween } from '#shared/content/records.ts';
-import type { Summary } from '#shared/content/records.ts';
-import { normalName } from '#shared/formula/suggest.ts';
+import { generateNKeysBetween } from 'fractional-indexing';
+import { briefForm, newRecord, type Kind } from '#shared/content/records.ts';
 import { locations } from '../../main/files/locations.ts';
+import { readJson } from '../../main/files/read-input.ts';
+import { encodePng } from '../../main/formats/pictures/png.ts';
+import { projectFormat } from '../../main/project/database.ts';
 import { addMedia } from '../../main/project/media.ts';
-import { figures, figureSize, glyphCredit, icon } from './figures.ts';
-import { tiles, tileSize } from './tiles.ts';
+import { filesIn, markerFile } from '../../main/project/text-reader.ts';
+import { decorations, pictures, sounds, wallSets } from './catalogue.ts';
+import { asOgg, asWebp } from './encode.ts';
+import { icon } from './figures.ts';
+/* Makes the stock library in assets/stock from the sources in assets/art. `npm run art -- PATTERN` makes only the ids that match. */
 
-const paint = (svg: string, width: number): Buffer =>
-  new Resvg(svg, { font: { loadSystemFonts: false }, fitTo: { mode: 'width', value: width } }).render().asPng();
+const wanted = new RegExp(process.argv[2] ?? '');
+const folderOf = (kind: string): string => join(locations.stock, kind);
 
-const template = join(locations.templates, 'classic');
-for (const folder of ['picture', 'media']) {
-  rmSync(join(template, folder), { recursive: true, force: true });
-  mkdirSync(join(template, folder));
+function keep(bytes: Uint8Array, extension: string): string {
+  const hash = addMedia(new Map(), bytes);
+  writeFileSync(join(folderOf('media'), `${hash}.${extension}`), bytes);
+  return hash;
 }
 
-let last: Summary | undefined;
-for (const [sources, size, credit] of [
-  [figures, figureSize, glyphCredit],
-  [tiles, tileSize, ''],
-] as const) {
-  for (const [name, svg] of Object.entries(sources)) {
-    const bytes = paint(svg, size);
-    const image = addMedia(new Map(), bytes);
-    const [id, sort] = [normalName(name), sortKeyBetween(last)];
-    const record = newRecord('picture', {
-      id,
-      sort,
-      name,
-      credit,
-      smooth: true,
-      width: size,
-      height: size,
-      image,
-      original: image,
-    });
-    writeFileSync(join(template, 'media', `${image}.png`), bytes);
+async function bake<K extends Kind, Entry extends { id: string }>(
+  kind: K,
+  entries: Entry[],
+  make: (entry: Entry) => Promise<object> | object,
+): Promise<void> {
+  mkdirSync(folderOf(kind), { recursive: true });
+  const sorts = generateNKeysBetween(null, null, entries.length);
+  for (const [index, entry] of entries.entries()) {
+    const path = join(folderOf(kind), `${entry.id}.json`);
+    if (!wanted.test(entry.id) && !existsSync(path)) continue;
+    const values = wanted.test(entry.id) ? await make(entry) : (readJson(path) as object);
     writeFileSync(
-      join(template, 'picture', `${id}.json`),
-      `${JSON.stringify(briefForm('picture', record), null, 2)}\n`,
+      path,
+      `${JSON.stringify(briefForm(kind, newRecord<Kind>(kind, { ...values, id: entry.id, sort: sorts[index] })), null, 2)}\n`,
     );
-    last = record;
   }
+  for (const name of filesIn(folderOf(kind)))
+    if (!entries.some(({ id }) => name === `${id}.json`)) rmSync(join(folderOf(kind), name));
 }
-writeFileSync(locations.icon, paint(icon, 512));
+
+mkdirSync(folderOf('media'), { recursive: true });
+writeFileSync(join(locations.stock, markerFile), `${JSON.stringify({ format: projectFormat }, null, 2)}\n`);
+
+await bake('picture', pictures, async (entry) => {
+  const canvas = entry.paint();
+  const image = keep(await asWebp(canvas), 'webp');
+  return {
+    name: entry.name,
+    credit: entry.credit,
+    smooth: true,
+    width: canvas.width,
+    height: canvas.height,
+    image,
+    original: image,
+  };
+});
+await bake('sound', sounds, async (entry) => {
+  const { name, credit, loops, loudness } = entry;
+  return { name, credit, loops, file: keep(await asOgg(await entry.play(), loudness, loops), 'ogg') };
+});
+await bake('wallset', wallSets, (entry) => entry);
+await bake('decoration', decorations, (entry) => entry);
+
+const records = ['picture', 'sound']
+  .flatMap((kind) => filesIn(folderOf(kind)).map((name) => readFileSync(join(folderOf(kind), name), 'utf8')))
+  .join();
+for (const name of filesIn(folderOf('media')))
+  if (!records.includes(name.split('.')[0]!)) rmSync(join(folderOf('media'), name));
+
+if (wanted.test('icon')) {
+  const emblem = icon({ glyph: 'dungeon-gate', material: 'gold', pierced: false, closing: 14 }, 512);
+  writeFileSync(locations.icon, encodePng(512, 512, new Uint8Array(emblem.bytes().buffer)));
+}

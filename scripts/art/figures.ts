@@ -1,49 +1,190 @@
-/* Monsters, heroes and the icon: game-icons glyphs, outlined and lit as a relief. */
-import { readFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
+/* Monsters and townsfolk as cut-outs, heroes as portraits, and things as icons. */
+import { Canvas } from './canvas.ts';
+import { paintBackOfHead, paintFace, type FaceSource } from './faces.ts';
+import { glyphSvg, paintGlyph, type GlyphSource } from './glyphs.ts';
+import { paintPart } from './kit.ts';
+import { colourOf } from './materials.ts';
+import { cloud, scatter, smoothstep } from './noise.ts';
+import { Painting } from './painting.ts';
 
-export const figureSize = 320;
-
-export const glyphCredit =
-  'Portraits adapted (recoloured and shaded) from icons made by Lorc, Delapouite and the other contributors to ' +
-  'https://game-icons.net, under CC BY 3.0 (https://creativecommons.org/licenses/by/3.0/).';
-
-const glyphs = JSON.parse(
-  readFileSync(fileURLToPath(import.meta.resolve('@iconify-json/game-icons/icons.json')), 'utf8'),
-) as {
-  icons: Record<string, { body: string } | undefined>;
-};
-
-function figure(glyph: string, light: string, dark: string, backdrop?: string): string {
-  const body = glyphs.icons[glyph]?.body.replaceAll('fill="currentColor"', '');
-  if (!body) throw new Error(`There is no glyph named ${glyph}`);
-  return `<svg xmlns="http://www.w3.org/2000/svg" width="${figureSize}" height="${figureSize}" viewBox="-32 -32 576 576">
-    <linearGradient id="skin" gradientUnits="userSpaceOnUse" x1="120" y1="0" x2="380" y2="560"><stop stop-color="${light}"/><stop offset="1" stop-color="${dark}"/></linearGradient>
-    <radialGradient id="glow"><stop stop-color="${backdrop ?? 'none'}"/><stop offset="1" stop-color="#0b090c"/></radialGradient>
-    <filter id="relief" color-interpolation-filters="sRGB">
-      <feGaussianBlur in="SourceAlpha" stdDeviation="9"/>
-      <feDiffuseLighting surfaceScale="9" diffuseConstant="1.3"><feDistantLight azimuth="230" elevation="46"/></feDiffuseLighting>
-      <feComposite in2="SourceGraphic" operator="arithmetic" k1="1"/>
-    </filter>
-    ${backdrop ? '<rect x="-32" y="-32" width="576" height="576" fill="url(#glow)"/>' : ''}
-    <g fill="#0c090b" stroke="#0c090b" stroke-width="34" stroke-linejoin="round">${body}</g>
-    <g fill="url(#skin)" filter="url(#relief)">${body}</g>
-  </svg>`;
+export interface FigureSource extends Partial<GlyphSource> {
+  face?: FaceSource;
+  /** Parts of the kit. With a body, the glyph is a head. */
+  body?: string;
+  weapon?: string;
+  wings?: string;
+  /** The size of the head, and how far down its box begins. */
+  head?: [size: number, top: number];
+  /** A glyph that is cut off at its foot fades away there. */
+  fades?: boolean;
 }
 
-export const figures: Record<string, string> = {
-  'Giant rat': figure('rat', '#b9aca0', '#584a44'),
-  Goblin: figure('goblin-head', '#b5d060', '#3c6a2a'),
-  Wolf: figure('wolf-head', '#c8ccd4', '#4c5262'),
-  Orc: figure('orc-head', '#b8b264', '#55592a'),
-  Spider: figure('masked-spider', '#b08cc4', '#46284e'),
-  'Crowned skull': figure('crowned-skull', '#f6e6b0', '#8c7448'),
-  Brannoc: figure('brutal-helm', '#e4e8f0', '#66708a', '#8a2c20'),
-  Isolde: figure('visored-helm', '#ffe9a8', '#a87424', '#285088'),
-  Durn: figure('dwarf-face', '#f2c08c', '#a0502a', '#5a4428'),
-  Sable: figure('cloak-dagger', '#a8c890', '#3c6040', '#24402c'),
-  Wren: figure('woman-elf-face', '#f8d8b0', '#b07050', '#1e6660'),
-  Orrin: figure('wizard-face', '#e8dcf8', '#7c64b0', '#44287c'),
-};
+const figureSize = 512;
 
-export const icon = figure('dungeon-gate', '#ffe08c', '#b87420');
+function paintStanding(painting: Painting, source: FigureSource): void {
+  const { face, head: [size, top] = face ? [56, 8] : [46, 6] } = source;
+  const head = (draw: () => void): unknown => painting.within(50 - size / 2, top, size, draw);
+  paintPart(painting, source.wings);
+  if (face) head(() => paintBackOfHead(painting, face));
+  paintPart(painting, source.body, ' behind');
+  paintPart(painting, source.body);
+  paintPart(painting, source.weapon);
+  paintPart(painting, source.body, ' in front');
+  head(() => (face ? paintFace(painting, face) : paintGlyph(painting, source as GlyphSource)));
+}
+
+export function figure(source: FigureSource): Canvas {
+  if (source.body) {
+    const painting = new Painting(figureSize * 0.875, figureSize * 1.25);
+    paintStanding(painting, source);
+    return painting;
+  }
+  const painting = new Painting(figureSize, figureSize - 16);
+  paintPart(painting, source.wings);
+  if (source.glyph) paintGlyph(painting, source as GlyphSource);
+  return source.fades
+    ? recoloured(painting, (colour, _u, v) => colour.map((value) => value * smoothstep(0.98, 0.8, v)))
+    : painting;
+}
+
+function recoloured(from: Canvas, change: (colour: number[], u: number, v: number) => number[]): Canvas {
+  const [halfU, halfV] = [0.5 / from.width, 0.5 / from.height];
+  return new Canvas(from.width, from.height).fill((u, v) => change(from.colourAt(u + halfU, v + halfV), u, v));
+}
+
+/** A monster that the party cannot make out yet. */
+export function silhouette(source: FigureSource): Canvas {
+  return recoloured(figure(source), ([red = 0, green = 0, blue = 0, alpha = 0], u, v) => {
+    const tone = 0.1 * Math.max(red, green, blue) ** 2 + alpha * 0.06 * cloud(u, v, 5);
+    return [tone * 0.8 + 0.02 * alpha, tone * 0.85 + 0.02 * alpha, tone * 1.5 + 0.045 * alpha, alpha];
+  });
+}
+
+export interface PortraitSource extends FaceSource {
+  bust: string;
+  backdrop: string;
+}
+
+export function paintBust(painting: Painting, source: PortraitSource): void {
+  paintBackOfHead(painting, source);
+  paintPart(painting, source.bust, ' behind');
+  paintPart(painting, source.bust);
+  paintFace(painting, source);
+}
+
+export function portrait(source: PortraitSource): Canvas {
+  const painting = new Painting(352, 352);
+  const light = (painting.rim = colourOf(source.backdrop));
+  painting.fill((u, v) => {
+    const glow = Math.exp(-4.2 * ((u - 0.58) ** 2 + (v - 0.42) ** 2)) * (0.45 + 0.55 * cloud(u, v, 4));
+    return light.map((value) => 0.025 + value * glow * 0.85);
+  });
+  return painting.within(-7, -1, 114, () => paintBust(painting, source));
+}
+
+export function icon(source: GlyphSource, size = 128): Canvas {
+  const painting = new Painting(size, size);
+  paintGlyph(painting, { closing: 3, grow: 3, pierced: true, ...source });
+  return painting;
+}
+
+export function spellIcon(glyph: string, colour: string): Canvas {
+  const painting = new Painting(128, 128);
+  return painting.within(5, 5, 90, () => painting.glow(painting.mask(glyphSvg(glyph), 40), colourOf(colour), 9));
+}
+
+export interface PropSource extends Partial<GlyphSource> {
+  /** Parts of the kit, from back to front. */
+  kit?: string[];
+  /** The canvas's height, where its width is 100. */
+  tall?: number;
+  /** A glyph in gold, as on a shop's sign. */
+  emblem?: string;
+}
+
+export function prop(source: PropSource): Canvas {
+  const painting = new Painting(400, 4 * (source.tall ?? (source.glyph ? 97 : 100)));
+  if (source.glyph) paintGlyph(painting, { closing: 9, pierced: true, ...(source as GlyphSource) });
+  for (const part of source.kit ?? []) paintPart(painting, part);
+  const { emblem: glyph } = source;
+  if (glyph)
+    painting.within(22, 26, 56, () => paintGlyph(painting, { glyph, material: 'gold', closing: 3, pierced: true }));
+  return painting;
+}
+
+export interface PlaceSource {
+  wall: string;
+  light: string;
+  keeper: Omit<PortraitSource, 'backdrop'>;
+  /** Each is a glyph, a material, and the left, top and size of its box. */
+  behind: string[];
+  onCounter: string[];
+  counter: string;
+}
+
+export function place(source: PlaceSource, wall: Canvas): Canvas {
+  const painting = new Painting(960, 660);
+  const light = (painting.rim = colourOf(source.light));
+  painting.fill((u, v) => {
+    const glow = 0.1 + 0.85 * Math.exp(-5 * ((u - 0.5) ** 2 + 0.5 * (v - 0.4) ** 2));
+    return wall
+      .colourAt(u * 2.2, v * 1.5)
+      .slice(0, 3)
+      .map((value, channel) => value * glow * (0.35 + 0.75 * light[channel]!));
+  });
+  const things = (list: string[]): void => {
+    for (const [glyph = '', paint = '', ...box] of list.map((each) => each.split(' '))) {
+      const [x = 0, y = 0, size = 0] = box.map(Number);
+      painting.within(x, y, size, () =>
+        paintGlyph(painting, { glyph, material: paint, closing: 3, grow: 3, pierced: true }),
+      );
+    }
+  };
+  paintPart(painting, 'shelves plank');
+  things(source.behind);
+  painting.within(24, 6, 52, () => paintBust(painting, { ...source.keeper, backdrop: source.light }));
+  paintPart(painting, `counter ${source.counter}`);
+  things(source.onCounter);
+  return painting;
+}
+
+/** A tree or a bush, from blobs of leaves that each seed lays out afresh. */
+export function plant(seed: number, shape: 'oak' | 'pine' | 'bush', leaves: string): Canvas {
+  const painting = new Painting(420, shape === 'bush' ? 250 : 630);
+  painting.rim = colourOf('304018');
+  const random = (index: number, part: number): number => scatter(index, part, seed) - 0.5;
+  const blob = (x: number, y: number, radius: number): unknown =>
+    painting.shape(
+      `M${x - radius} ${y}a${radius} ${radius * 0.82} 0 1 0 ${2 * radius} 0a${radius} ${radius * 0.82} 0 1 0 ${-2 * radius} 0Z`,
+      leaves,
+      { depth: 0.6 },
+    );
+  if (shape !== 'bush') {
+    const lean = 8 * random(0, 0);
+    painting.shape(
+      `M36 149Q45 141 45 122Q${44 + lean} 96 30 66L36 62Q46 78 ${49 + lean} 84L47 50H54L${55 + lean} 86Q62 76 68 62L73 66Q${58 + lean} 96 56 120Q56 141 66 149Q50 151 36 149Z`,
+      'bark',
+    );
+  }
+  for (let index = 0; index < { oak: 22, pine: 7, bush: 9 }[shape]; index++) {
+    if (shape === 'oak') {
+      // A sunflower's spiral, from the rim inwards, fills the crown evenly.
+      const [reach, angle] = [Math.sqrt(1 - index / 22), index * 2.4 + seed];
+      blob(
+        50 + 31 * reach * Math.cos(angle),
+        48 + 31 * reach * Math.sin(angle) + 6 * random(index, 2),
+        15 + 4 * random(index, 3),
+      );
+    } else if (shape === 'bush')
+      blob(50 + ((index % 3) - 1) * (27 - index) + 6 * random(index, 1), 24 + index * 2.4, 17 + 4 * random(index, 3));
+    else {
+      const [y, half] = [122 - index * 15.5, 44 - index * 5.2 + 4 * random(index, 1)];
+      painting.shape(
+        `M50 ${y - 27}Q${50 - half * 0.4} ${y - 10} ${50 - half} ${y}Q50 ${y + 9} ${50 + half} ${y}Q${50 + half * 0.4} ${y - 10} 50 ${y - 27}Z`,
+        leaves,
+        { depth: 0.6 },
+      );
+    }
+  }
+  return painting;
+}

@@ -3,7 +3,19 @@ import { optionsOf } from '../state/prompt.ts';
 import type { Command, Prompt, Way } from '../state/prompt.ts';
 
 /** Mostly forward, or the party would never leave its first room. */
-const walk: Way[] = ['forward', 'forward', 'forward', 'forward', 'forward', 'left', 'right', 'backward', 'around'];
+const walk: Way[] = [
+  'forward',
+  'forward',
+  'forward',
+  'forward',
+  'forward',
+  'left',
+  'right',
+  'backward',
+  'around',
+  'stepLeft',
+  'stepRight',
+];
 
 /** Any command that the prompt allows, or nothing once the game is over. */
 export function randomCommand(prompt: Prompt, dice: Dice, answers: readonly string[] = ['']): Command | undefined {
@@ -12,6 +24,7 @@ export function randomCommand(prompt: Prompt, dice: Dice, answers: readonly stri
   if (prompt.type === 'text') return { type: 'reply', text: pick(answers) };
   if (prompt.type === 'explore' && dice.chance(92)) return { type: 'move', way: pick(walk) };
   const open = optionsOf(prompt).filter(({ hindrance }) => !hindrance);
-  // Leaning towards the first option lets fights finish.
-  return { type: 'choose', option: (dice.chance(50) ? open[0]! : pick(open)).id };
+  // Leaning towards these lets fights and visits finish.
+  const brisk = open.find(({ id }) => id === 'auto' || id === 'peace' || id === 'exit') ?? open[0]!;
+  return { type: 'choose', option: (dice.chance(55) ? brisk : pick(open)).id };
 }

@@ -1,6 +1,7 @@
 /* How a map's squares are laid out in chunk records. A chunk that is absent is open floor. */
 
-export const sideLetters = { open: '.', wall: '#', door: 'D', secret: 'S' } as const;
+/** A secret door that has been found is `revealed`. */
+export const sideLetters = { open: '.', wall: '#', door: 'D', locked: 'L', secret: 'S', revealed: 'R' } as const;
 export type Side = keyof typeof sideLetters;
 
 export const chunkSpan = 16;
@@ -34,5 +35,5 @@ export function sideIndex(x: number, y: number, direction: number): number {
 }
 
 export function isWellFormedChunk({ sides }: { sides: string }): boolean {
-  return sides.length === openChunkSides.length && /^[.#DS]*$/.test(sides);
+  return sides.length === openChunkSides.length && /^[.#DLSR]*$/.test(sides);
 }

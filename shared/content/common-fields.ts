@@ -1,4 +1,4 @@
-import { choice, group, integer, list, modifier, prose, reference, stat } from '../fields/define.ts';
+import { choice, group, integer, list, modifier, prose, reference, stat, text } from '../fields/define.ts';
 
 export const name = prose('Name', 'What authors and players call it.', { required: true });
 
@@ -42,3 +42,15 @@ export const placeFields = {
   y: integer('Y', 'Squares north of the south-west corner, from 0.', { max: 255 }),
   facing,
 };
+
+export const sideNames = { open: 'Open', wall: 'Wall', door: 'Door', locked: 'Locked door', secret: 'Secret door' };
+
+export const zoneNames = { dark: 'Darkness', silent: 'Silence', antiMagic: 'Anti-magic', water: 'Water' };
+
+export type Zone = keyof typeof zoneNames;
+
+export const workingName = text('Name', 'For your own use: players never see it.', { required: true });
+
+export const credit = text('Credit', 'Who made it, and under what licence. Built games list every credit.', {
+  multiline: true,
+});

@@ -1,9 +1,11 @@
+import { isInitial } from '../fields/walk.ts';
 import { chunkIdAt, openChunkSides, sideIndex, sideLetters, sideOfLetter } from './chunks.ts';
 import type { Side } from './chunks.ts';
 import { put, remove } from './diff.ts';
 import type { Write } from './diff.ts';
 import { Grid, turned } from './grid.ts';
-import type { Direction, Placement, Square } from './grid.ts';
+import type { Direction, Mark, Placement, Spot, Square } from './grid.ts';
+import { mark, placement } from './kinds/world.ts';
 import { MemoryLibrary } from './library.ts';
 import type { Library } from './library.ts';
 import { newRecord } from './records.ts';
@@ -12,7 +14,10 @@ import type { RecordOf } from './records.ts';
 interface Draft {
   sides: string[];
   placements: Placement[];
+  marks: Mark[];
 }
+
+const inReadingOrder = (first: Square, second: Square): number => first.y - second.y || first.x - second.x;
 
 /** Collects changes to one map's squares, and gives them back as writes. */
 export class Drawing extends Grid {
@@ -56,19 +61,30 @@ export class Drawing extends Grid {
     return this.outline({ x: 0, y: 0 }, { x: this.map.width - 1, y: this.map.height - 1 });
   }
 
-  place({ x, y }: Square, special: string | null): this {
+  /** Puts a special on the floor or a wall, or with null takes it away. */
+  place({ x, y }: Square, special: string | null, side: Spot = 'floor', values: Partial<Placement> = {}): this {
     const draft = this.draftAt({ x, y });
-    draft.placements = draft.placements.filter((each) => each.x !== x || each.y !== y);
-    if (special !== null) draft.placements.push({ x, y, special });
+    draft.placements = draft.placements.filter((each) => each.x !== x || each.y !== y || each.side !== side);
+    if (special !== null) draft.placements.push({ ...placement.initial, ...values, x, y, side, special });
+    return this;
+  }
+
+  /** Changes a square's zones, decoration or note, and leaves the rest of them. */
+  mark({ x, y }: Square, values: Partial<Mark>): this {
+    const draft = this.draftAt({ x, y });
+    const old = draft.marks.find((each) => each.x === x && each.y === y);
+    const marked = { ...mark.initial, ...old, ...values, x, y };
+    draft.marks = draft.marks.filter((each) => each !== old);
+    if (!isInitial(mark, { ...marked, x: 0, y: 0 })) draft.marks.push(marked);
     return this;
   }
 
   writes(): Write[] {
     return [...this.drafts].map(([id, draft]) => {
       const sides = draft.sides.join('');
-      const placements = draft.placements.toSorted((first, second) => first.y - second.y || first.x - second.x);
-      const isEmpty = sides === openChunkSides && placements.length === 0;
-      return isEmpty ? remove('chunk', id) : put('chunk', newRecord('chunk', { id, sides, placements }));
+      const [placements, marks] = [draft.placements.toSorted(inReadingOrder), draft.marks.toSorted(inReadingOrder)];
+      const isEmpty = sides === openChunkSides && placements.length + marks.length === 0;
+      return isEmpty ? remove('chunk', id) : put('chunk', newRecord('chunk', { id, sides, placements, marks }));
     });
   }
 
@@ -77,7 +93,11 @@ export class Drawing extends Grid {
     let draft = this.drafts.get(id);
     if (!draft) {
       const chunk = this.chunkAt(square);
-      draft = { sides: (chunk?.sides ?? openChunkSides).split(''), placements: chunk?.placements ?? [] };
+      draft = {
+        sides: (chunk?.sides ?? openChunkSides).split(''),
+        placements: chunk?.placements ?? [],
+        marks: chunk?.marks ?? [],
+      };
       this.drafts.set(id, draft);
     }
     return draft;
@@ -109,9 +129,9 @@ export function copyMap(from: Grid, to: RecordOf<'map'>): Write[] {
       }
     }
   }
-  for (const placement of from.placements()) {
-    if (drawing.contains(placement)) drawing.place(placement, placement.special);
-  }
+  for (const placed of from.placements())
+    if (drawing.contains(placed)) drawing.place(placed, placed.special, placed.side, placed);
+  for (const marked of from.marks()) if (drawing.contains(marked)) drawing.mark(marked, marked);
   return [put('map', to), ...drawing.writes()];
 }
 

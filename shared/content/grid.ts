@@ -15,6 +15,10 @@ export interface Square {
 
 export type Placement = RecordOf<'chunk'>['placements'][number];
 
+export type Mark = RecordOf<'chunk'>['marks'][number];
+/** Where on its square a special or a decoration is. */
+export type Spot = Placement['side'];
+
 export const directions: readonly Direction[] = [0, 1, 2, 3];
 export const facings = Object.keys(facing.options) as [Facing, Facing, Facing, Facing];
 export const offsets = [
@@ -31,6 +35,18 @@ export function directionOf(name: Facing): Direction {
 /** Clockwise, in quarter turns. */
 export function turned(direction: Direction, quarters: number): Direction {
   return ((direction + quarters) & 3) as Direction;
+}
+
+const indexes = new WeakMap<readonly Square[], Map<number, Square[]>>();
+const nothing: never[] = [];
+
+/** Lists in records never change, so each is indexed once. */
+function bySquare<T extends Square>(list: readonly T[] | undefined, square: Square): readonly T[] {
+  if (!list?.length) return nothing;
+  const keyOf = ({ x, y }: Square): number => y * 256 + x;
+  let index = indexes.get(list);
+  if (!index) indexes.set(list, (index = Map.groupBy(list, keyOf)));
+  return (index.get(keyOf(square)) as T[] | undefined) ?? nothing;
 }
 
 /** Reads the squares of one map. */
@@ -61,8 +77,20 @@ export class Grid {
     return sideOfLetter(this.chunkAt(square)?.sides[sideIndex(square.x, square.y, direction)]) ?? 'open';
   }
 
-  specialAt(square: Square): string | null {
-    return this.chunkAt(square)?.placements.find(({ x, y }) => x === square.x && y === square.y)?.special ?? null;
+  placementsAt(square: Square): readonly Placement[] {
+    return bySquare(this.chunkAt(square)?.placements, square);
+  }
+
+  placementAt(square: Square, spot: Spot = 'floor'): Placement | undefined {
+    return this.placementsAt(square).find(({ side }) => side === spot);
+  }
+
+  markAt(square: Square): Mark | undefined {
+    return bySquare(this.chunkAt(square)?.marks, square)[0];
+  }
+
+  marks(): Mark[] {
+    return this.chunks().flatMap((chunk) => chunk.marks);
   }
 
   placements(): Placement[] {

@@ -1,17 +1,23 @@
-import type { Field, FieldPath } from '../fields/field.ts';
+import type { Field, FieldPath, Fields } from '../fields/field.ts';
 import { labelOfPath, visitFields } from '../fields/walk.ts';
+import { formulasIn } from '../formula/blanks.ts';
 import { withNames } from '../formula/rename.ts';
+import { normalName } from '../formula/suggest.ts';
 import { lazily } from './creature-names.ts';
 import { FormulaChecker } from './formula-checks.ts';
-import type { Square } from './grid.ts';
+import { Grid } from './grid.ts';
+import type { Placement, Square } from './grid.ts';
+import { mark, placement } from './kinds/world.ts';
 import { allOf } from './library.ts';
 import type { Library } from './library.ts';
 import { recordChecks } from './record-checks.ts';
-import type { Report } from './record-checks.ts';
+import type { Report, Survey } from './record-checks.ts';
 import { kinds, listedKinds, titleOf } from './records.ts';
 import type { AnyRecord, Kind, RecordOf } from './records.ts';
+import { parametersOf } from './script/parameters.ts';
 import { statTree } from './stat-tree.ts';
 import { Vocabulary } from './vocabulary.ts';
+import { wanderersByLevel } from './wanderers.ts';
 
 export interface Problem {
   /** Errors stop Build; warnings do not. */
@@ -19,21 +25,33 @@ export interface Problem {
   kind: Kind;
   id: string;
   path: FieldPath;
+  /** Where on a map it is. */
+  square?: Square;
   /** What is wrong, for showing beside the field. */
   detail: string;
   /** The same with the record and the field named, for lists. */
   message: string;
 }
 
+type Place = Square & { map: string | null; from?: 'corner' | 'here' };
+
 export class Checker {
   readonly formulas: FormulaChecker;
   private readonly vocabulary: Vocabulary;
   private readonly library: Library;
+  private readonly survey: Survey;
   private readonly circularStats = lazily(() => statTree(this.vocabulary).filter((stat) => stat.circular));
 
-  constructor(vocabulary: Vocabulary) {
+  /** `remember` keeps a result for as long as the records that it was made from stay the same. */
+  constructor(vocabulary: Vocabulary, remember: <T>(make: () => T) => () => T = lazily) {
+    const { library } = vocabulary;
     this.vocabulary = vocabulary;
-    this.library = vocabulary.library;
+    this.library = library;
+    this.survey = {
+      library,
+      spellsByCode: remember(() => Map.groupBy(allOf(library, 'spell'), ({ code }) => normalName(code))),
+      wanderingLevels: remember(() => wanderersByLevel(library)),
+    };
     this.formulas = new FormulaChecker(vocabulary);
   }
 
@@ -44,17 +62,47 @@ export class Checker {
       const where = [titleOf(kind, record), labelOfPath(fields, record, path)].filter(Boolean).join(', ');
       problems.push({ severity, kind, id: record.id, path, detail, message: `${where}: ${detail}` });
     };
-    visitFields(fields, record, (field, value, path) => {
-      const fault = this.faultIn(field, value);
-      if (fault) report(path, fault, field.kind === 'text' ? 'warning' : 'error');
-    });
+    this.checkFields(fields, record, report);
     if (kind === 'attribute' || kind === 'pool' || kind === 'stat') {
       for (const { base } of this.circularStats()) {
         if (base?.kind === kind && base.id === record.id) report([base.key], 'This value is worked out from itself.');
       }
     }
-    const check = recordChecks[kind] as ((record: AnyRecord, library: Library, report: Report) => void) | undefined;
-    check?.(record, this.library, report);
+    const check = recordChecks[kind] as ((record: AnyRecord, survey: Survey, report: Report) => void) | undefined;
+    check?.(record, this.survey, report);
+    if (kind === 'map') problems.push(...this.problemsOfSquares(record as RecordOf<'map'>));
+    return problems;
+  }
+
+  checkFields(fields: Fields, values: object, report: Report): void {
+    visitFields(fields, values, (field, value, path) => {
+      const fault = this.faultIn(field, value);
+      if (fault) report(path, fault, field.kind === 'text' || field.kind === 'message' ? 'warning' : 'error');
+    });
+  }
+
+  checkPlacement(placed: Placement, report: Report): void {
+    this.checkFields(placement.fields, placed, report);
+    for (const [key, isNeeded] of parametersOf(this.library, placed.special ?? '')) {
+      const isMissing = key === 'to' ? placed.to.map === null : placed[key] === null;
+      const what = key === 'to' ? 'destination' : key;
+      if (isNeeded && isMissing)
+        report([key], `The special needs this square to give it ${what === 'item' ? 'an' : 'a'} ${what}.`);
+    }
+  }
+
+  private problemsOfSquares(map: RecordOf<'map'>): Problem[] {
+    const problems: Problem[] = [];
+    const at =
+      ({ x, y }: Square): Report =>
+      (_path, fault, severity = 'error') => {
+        const detail = `Square ${x}, ${y}: ${fault}`;
+        const message = `${titleOf('map', map)}, square ${x}, ${y}: ${fault}`;
+        problems.push({ severity, kind: 'map', id: map.id, path: [], square: { x, y }, detail, message });
+      };
+    const grid = new Grid(this.library, map);
+    for (const placed of grid.placements()) this.checkPlacement(placed, at(placed));
+    for (const marked of grid.marks()) this.checkFields(mark.fields, marked, at(marked));
     return problems;
   }
 
@@ -62,6 +110,15 @@ export class Checker {
     switch (field.kind) {
       case 'text':
         return field.required && (value as string).trim() === '' ? 'This is empty.' : undefined;
+      case 'message': {
+        if ((value as string).trim() === '') return field.required ? 'This is empty.' : undefined;
+        for (const blank of formulasIn(value as string)) {
+          const shown = withNames(this.vocabulary.namesFor(field), blank);
+          const mistake = this.formulas.mistakeIn({ ...field, kind: 'formula', initial: '' }, shown);
+          if (mistake) return `{${shown}} will be printed as it is. ${mistake.message}`;
+        }
+        return undefined;
+      }
       case 'integer': {
         const isInRange = (value as number) >= field.min && (value as number) <= field.max;
         return isInRange
@@ -88,9 +145,9 @@ export class Checker {
         return length > (field.most ?? Infinity) ? `Can have at most ${field.most}.` : undefined;
       }
       case 'group':
-        return field.isPlace ? this.faultInPlace(value as Square & { map: string | null }) : undefined;
+        return field.isPlace ? this.faultInPlace(value as Place) : undefined;
       case 'media':
-        return value === '' ? 'The file is missing. Import it again.' : undefined;
+        return value === '' && !field.optional ? 'The file is missing. Import it again.' : undefined;
       case 'boolean':
       case 'choice':
       case 'colour':
@@ -100,9 +157,9 @@ export class Checker {
     }
   }
 
-  private faultInPlace(place: Square & { map: string | null }): string | undefined {
+  private faultInPlace(place: Place): string | undefined {
     const map: RecordOf<'map'> | undefined = place.map === null ? undefined : this.library.get('map', place.map);
-    if (!map || (place.x < map.width && place.y < map.height)) return undefined;
+    if (!map || place.from === 'here' || new Grid(this.library, map).contains(place)) return undefined;
     return `Square ${place.x}, ${place.y} is off “${map.name}”, whose last square is ${map.width - 1}, ${map.height - 1}.`;
   }
 }

@@ -2,17 +2,21 @@ import { generateKeyBetween } from 'fractional-indexing';
 import { customAlphabet } from 'nanoid';
 import { initialValues } from '../fields/define.ts';
 import type { Fields, Values } from '../fields/field.ts';
-import { withoutDefaults } from '../fields/walk.ts';
+import { capitalised, withoutDefaults } from '../fields/walk.ts';
 import { action, spell } from './kinds/abilities.ts';
-import { hero, heroClass, monster, race } from './kinds/creatures.ts';
+import { hero, heroClass, race } from './kinds/creatures.ts';
 import { item } from './kinds/item.ts';
-import { picture } from './kinds/picture.ts';
+import { affliction, encounter, monster } from './kinds/monster.ts';
+import { font, picture } from './kinds/picture.ts';
+import { decoration, wallSet } from './kinds/scenery.ts';
 import { game, rules } from './kinds/settings.ts';
 import { shop } from './kinds/shop.ts';
+import { song } from './kinds/song.ts';
+import { sound } from './kinds/sound.ts';
 import { attribute, element, pool, shorthand, skill, stat, token } from './kinds/stats.ts';
 import { field, status } from './kinds/statuses.ts';
 import { table } from './kinds/table.ts';
-import { chunk, flag, map, special, wallSet } from './kinds/world.ts';
+import { chunk, counter, flag, map, special } from './kinds/world.ts';
 
 export const kinds = {
   game,
@@ -23,14 +27,21 @@ export const kinds = {
   item,
   shop,
   spell,
+  song,
   action,
   monster,
+  encounter,
+  affliction,
   map,
   chunk,
   special,
   flag,
+  counter,
   picture,
+  sound,
+  font,
   wallset: wallSet,
+  decoration,
   attribute,
   pool,
   skill,
@@ -47,6 +58,11 @@ export type Kind = keyof typeof kinds;
 export const kindNames = Object.keys(kinds) as Kind[];
 /** The kinds that authors see lists of. */
 export const listedKinds = kindNames.filter((kind) => !kinds[kind].internal);
+
+/** The kinds whose records are made by importing a file. */
+export const mediaKinds = ['picture', 'sound', 'font'] as const;
+
+export const isMediaKind = (kind: Kind): boolean => mediaKinds.some((each) => each === kind);
 
 export function fieldsOf(kind: Kind): Fields {
   return kinds[kind].fields;
@@ -82,10 +98,6 @@ export const newId = customAlphabet('0123456789abcdefghijklmnopqrstuvwxyz', 10);
 
 export function newRecord<K extends Kind>(kind: K, values: Partial<RecordOf<K>> = {}): RecordOf<K> {
   return { id: newId(), sort: 'a0', ...initialValues(kinds[kind].fields), ...values } as unknown as RecordOf<K>;
-}
-
-export function capitalised(words: string): string {
-  return words.charAt(0).toUpperCase() + words.slice(1);
 }
 
 /** Such as `Monster “Orc”`, to open a message. */

@@ -1,5 +1,6 @@
 import { isFormulaLike } from '../fields/field.ts';
 import { mapFields, visitFields } from '../fields/walk.ts';
+import { formulasIn, mapFormulas } from '../formula/blanks.ts';
 import { recordsNamedIn, withIds, withNames } from '../formula/rename.ts';
 import { fieldsOf, kinds } from './records.ts';
 import type { AnyRecord, Kind } from './records.ts';
@@ -16,8 +17,9 @@ export function referencesOf(vocabulary: Vocabulary, kind: Kind, record: AnyReco
   visitFields(kinds[kind].fields, record, (field, value) => {
     if (field.kind === 'reference' && value !== null) found.push({ kind: field.to, id: value as string });
     if (field.kind === 'keyed') found.push(...Object.keys(value as object).map((id) => ({ kind: field.by, id })));
-    if (isFormulaLike(field) && (value as string).includes('@')) {
-      found.push(...recordsNamedIn(vocabulary.namesFor(field), value as string));
+    if ((isFormulaLike(field) || field.kind === 'message') && (value as string).includes('@')) {
+      const formulas = field.kind === 'message' ? formulasIn(value as string) : [value as string];
+      found.push(...formulas.flatMap((formula) => recordsNamedIn(vocabulary.namesFor(field), formula)));
     }
   });
   return found as Reference[];
@@ -32,12 +34,13 @@ export function mediaOf(kind: Kind, record: AnyRecord): string[] {
 }
 
 function withFormulas<R extends AnyRecord>(vocabulary: Vocabulary, kind: Kind, record: R, rewrite: typeof withIds): R {
-  return mapFields(kinds[kind].fields, record, (field, value) =>
+  return mapFields(kinds[kind].fields, record, (field, value) => {
+    if (field.kind === 'message')
+      return mapFormulas(value as string, (each) => rewrite(vocabulary.namesFor(field), each));
     // Most formulas are plain dice, which name nothing.
-    isFormulaLike(field) && /[^-+*/%!\d\s.dD()]/.test(value as string)
-      ? rewrite(vocabulary.namesFor(field), value as string)
-      : value,
-  );
+    const namesSomething = isFormulaLike(field) && /[^-+*/%!\d\s.dD()]/.test(value as string);
+    return namesSomething ? rewrite(vocabulary.namesFor(field), value as string) : value;
+  });
 }
 
 /** The record as it is stored: names in its formulas become ids. */

@@ -1,4 +1,4 @@
-import type { FormulaLikeField, Subject } from '../fields/field.ts';
+import type { FormulaLikeField, MessageField, Subject } from '../fields/field.ts';
 import type { Name, NameNode } from '../formula/names.ts';
 import { creatureNames, lazily } from './creature-names.ts';
 import type { CreatureMeaning, Who } from './creature-names.ts';
@@ -14,6 +14,10 @@ export type Circumstance =
   | 'weaponTier'
   | 'weaponDamage'
   | 'weaponGreatest'
+  | 'weaponHit'
+  | 'hour'
+  | 'partyGold'
+  | 'placementNumber'
   | 'round'
   | 'partyLevel'
   | 'partySize'
@@ -21,7 +25,10 @@ export type Circumstance =
 
 /** What a path stands for. The compiled game turns each into a reader. */
 export type Meaning =
-  CreatureMeaning | { type: 'circumstance'; name: Circumstance } | { type: 'shorthand'; id: string };
+  | CreatureMeaning
+  | { type: 'circumstance'; name: Circumstance }
+  | { type: 'shorthand'; id: string }
+  | { type: 'memory'; kind: 'flag' | 'counter'; id: string };
 
 type Root = Name<Meaning>;
 
@@ -51,8 +58,8 @@ export class Vocabulary {
     this.library = library;
   }
 
-  namesFor(field: FormulaLikeField): NameNode<Meaning> {
-    return this.names(field.kind === 'formula' ? field.subjects : modifierSubjects);
+  namesFor(field: FormulaLikeField | MessageField): NameNode<Meaning> {
+    return this.names('subjects' in field ? field.subjects : modifierSubjects);
   }
 
   names(subjects: readonly Subject[]): NameNode<Meaning> {
@@ -74,6 +81,14 @@ export class Vocabulary {
       record: { kind: 'shorthand', id },
       meaning: { type: 'shorthand', id },
     }));
+  }
+
+  private memories(kind: 'flag' | 'counter', help: string): Root {
+    const children = (): Root[] =>
+      this.library
+        .list(kind)
+        .map(({ id, name }) => ({ name, record: { kind, id }, meaning: { type: 'memory', kind, id } }));
+    return { name: `${kind}s`, help, children: lazily(children) };
   }
 
   private creature(name: string, help: string, who: Who): Root {
@@ -120,7 +135,11 @@ export class Vocabulary {
       case 'damage':
         return [leaf('DAMAGE', 'The damage just dealt', 'damage')];
       case 'value':
-        return [leaf('VALUE', 'The attribute itself', 'value')];
+        return [leaf('VALUE', 'The number in question', 'value')];
+      case 'script':
+        return [
+          branch('placement', 'What this square gives its special', [leaf('number', 'Its number', 'placementNumber')]),
+        ];
       case 'ability':
         return [
           leaf('attribut', 'The modifier of the action’s attribute', 'attribute', ['attribute']),
@@ -131,6 +150,7 @@ export class Vocabulary {
           branch('weapon', 'The equipped weapon, claws or bare hands', [
             leaf('damage', 'A roll of its damage', 'weaponDamage'),
             leaf('greatest', 'Its damage with every die at its highest', 'weaponGreatest'),
+            leaf('hit', 'Its hit bonus', 'weaponHit'),
           ]),
         ];
       case 'world':
@@ -139,10 +159,17 @@ export class Vocabulary {
           branch(
             'pt',
             'The party',
-            [leaf('lv', 'Mean level', 'partyLevel', ['level']), leaf('size', 'Members', 'partySize')],
+            [
+              leaf('lv', 'Mean level', 'partyLevel', ['level']),
+              leaf('size', 'Members', 'partySize'),
+              leaf('gold', 'Gold among them', 'partyGold'),
+            ],
             ['party'],
           ),
           branch('trap', 'This map’s traps', [leaf('lv', 'The map’s level', 'trapLevel', ['level'])]),
+          leaf('hour', 'The time of day, from 0 to 23', 'hour'),
+          this.memories('flag', '1 if set, otherwise 0'),
+          this.memories('counter', 'Counters'),
           branch('game', 'Everyone present', [
             { name: 'chars', help: 'By position, from 0', other: this.numbered((position) => ({ position })) },
           ]),
@@ -152,4 +179,15 @@ export class Vocabulary {
 }
 
 /** The kinds whose records give formulas their names. */
-export const vocabularyKinds = ['attribute', 'pool', 'skill', 'element', 'stat', 'token', 'shorthand', 'hero'] as const;
+export const vocabularyKinds = [
+  'attribute',
+  'pool',
+  'skill',
+  'element',
+  'stat',
+  'token',
+  'shorthand',
+  'hero',
+  'flag',
+  'counter',
+] as const;

@@ -1,28 +1,47 @@
-import { chargesLeft } from '../rules/equipment.ts';
-import { costsOfUse } from '../rules/repertoire.ts';
-import type { Use } from '../rules/repertoire.ts';
+import { chargesLeft, nameOf } from '../rules/equipment.ts';
+import { costsOfUse, type Use } from '../rules/repertoire.ts';
 import type { Run } from '../rules/run.ts';
-import { wordOption } from '../state/prompt.ts';
-import type { GroupSummary, Hindrance, Option, Prompt, Topic } from '../state/prompt.ts';
+import { wordOption, type Hindrance, type MenuWord, type Option, type Prompt, type Topic } from '../state/prompt.ts';
 import type { Carried, Identity } from '../state/shapes.ts';
-import { isAlive } from '../state/state.ts';
-import type { Creature, GameState, Group } from '../state/state.ts';
+import { summaryOf, type Creature, type Group } from '../state/state.ts';
+import { canAfford, type Play } from './play.ts';
 
 export function hindered(option: Option, hindrance: Hindrance | undefined): Option {
   return hindrance ? { ...option, hindrance } : option;
 }
 
-export function menuWithBack(topic: Topic, options: Option[]): Prompt {
-  return { type: 'menu', topic, options: [...options, wordOption('back')] };
+export function priced(play: Play, option: Option, price: number, hindrance?: Hindrance): Option {
+  return hindered({ ...option, price }, hindrance ?? (canAfford(play, price) ? undefined : 'gold'));
+}
+
+export function menuWithBack(topic: Topic, options: Option[], back: MenuWord = 'back'): Prompt {
+  return { type: 'menu', topic, options: [...options, wordOption(back)] };
 }
 
 export function memberOption({ who }: Creature): Option {
   return { id: `member:${who.uid}`, label: { type: 'creature', who } };
 }
 
+export function groupOption(group: Group): Option {
+  return { id: `group:${group.uid}`, label: { type: 'group', group: summaryOf(group) } };
+}
+
+export function recordOption(kind: 'race' | 'class', id: string): Option {
+  return { id: `${kind}:${id}`, label: { type: 'record', kind, id } };
+}
+
+/** An item that nobody has yet, for asking whether it would fit and what it would be called. */
+export function freshItem(id: string, tier = 1, unknown = false): Carried {
+  return { uid: 0, id, tier, equipped: false, used: 0, count: 1, unknown };
+}
+
 export function itemOption(run: Run, carried: Carried, holder: Identity | null = null): Option {
-  const { uid, id, equipped } = carried;
-  return { id: `item:${uid}`, label: { type: 'item', id, equipped, chargesLeft: chargesLeft(run, carried), holder } };
+  const { uid, tier, count, equipped, unknown } = carried;
+  const charges = unknown ? null : chargesLeft(run, carried);
+  return {
+    id: `item:${uid}`,
+    label: { type: 'item', ...nameOf(carried), tier, count, equipped, chargesLeft: charges, holder },
+  };
 }
 
 export function idOfUse({ ability, tier, item }: Use): string {
@@ -41,13 +60,4 @@ export function useOption(run: Run, member: Creature, use: Use, hindrance: Hindr
         costs: costsOfUse(run, member, use),
       };
   return hindered({ id: idOfUse(use), label }, hindrance);
-}
-
-/** The group must have a member. */
-export function summaryOf({ members, distance }: Group): GroupSummary {
-  return { monster: members[0]!.who, count: members.filter(isAlive).length, distance };
-}
-
-export function livingFoeGroups(state: GameState): Group[] {
-  return state.groups.filter(({ side, members }) => side === 'foes' && members.some(isAlive));
 }

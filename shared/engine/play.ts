@@ -1,23 +1,30 @@
+import type { Spot } from '../content/grid.ts';
 import type { Dice } from '../formula/dice.ts';
 import { standIn } from '../rules/creatures.ts';
-import { Context } from '../rules/run.ts';
-import type { Run } from '../rules/run.ts';
+import { partyGold } from '../rules/rewards.ts';
+import { Context, type Run } from '../rules/run.ts';
+import { isDaytime } from '../state/clock.ts';
 import type { Command, Prompt } from '../state/prompt.ts';
-import type { Frame } from '../state/shapes.ts';
-import { leaderOf } from '../state/state.ts';
+import type { Frame, FrameOf, Place } from '../state/shapes.ts';
+import { leaderOf, type GameState } from '../state/state.ts';
 
 /** All that exploring and specials cannot decide for themselves. Play rolls it; a tool may choose instead. */
 export interface Fate {
   dice: Dice;
   /** Whether a fight that is about to begin is played out, or taken as won. */
   fight(): 'played' | 'won';
+  /** These two are told how things stand in the game, which is play's own answer. */
+  isDaytime(isSo: boolean): boolean;
+  canPay(isSo: boolean): boolean;
 }
 
 export interface Play {
   readonly run: Run;
   readonly fate: Fate;
-  /** Marks the moment before a special's first step, to which a save falls back if the special changes. */
-  markSpecialStart(special: string): void;
+  /** Steps of specials that this command has taken. */
+  steps: number;
+  /** Told of each special as it starts, so that a save can fall back to that moment if the special changes. */
+  noteSpecial(special: string): void;
 }
 
 export interface FrameBehaviour<F extends Frame> {
@@ -38,31 +45,53 @@ export function pop({ run }: Play): undefined {
   run.state.frames.pop();
 }
 
-export function endGame(play: Play, won: boolean, text = ''): undefined {
+export function endGame(play: Play, won: boolean, text = '', picture: string | null = null): undefined {
   play.run.state.frames.length = 1;
-  push(play, { type: 'over', won, text });
+  push(play, { type: 'over', won, text, picture });
 }
 
-export function beginFight(play: Play, foes: Extract<Frame, { type: 'combat' }>['foes'], scripted: boolean): undefined {
-  if (play.fate.fight() === 'played') {
-    push(play, { type: 'combat', phase: 'muster', foes, orders: [], scripted, experience: 0, gold: 0 });
-  } else if (scripted) {
-    play.run.state.replies.wonFight = true;
-  }
+export function startSpecial(play: Play, special: string, spot: Spot | null = null, at?: Place): undefined {
+  const { map, x, y } = at ?? play.run.state.world;
+  push(play, { type: 'script', special, at: { map, x, y }, spot, line: 0, waiting: false });
+  play.noteSpecial(special);
 }
+
+export function orderFrame(listing: FrameOf<'order'>['listing'], member = 0): FrameOf<'order'> {
+  return { type: 'order', member, listing, inCombat: member !== 0, crossed: false, typing: false, chosen: null };
+}
+
+export const isFighting = (state: GameState): boolean => state.round > 0;
 
 /** For formulas outside combat: char is the leader, and chance is fate's. */
-export function worldContext({ run, fate }: Play): Context {
-  const context = new Context(run, leaderOf(run.state) ?? standIn(run));
+export function worldContext({ run, fate }: Play, char = leaderOf(run.state) ?? standIn(run)): Context {
+  const context = new Context(run, char);
   context.dice = fate.dice;
   return context;
+}
+
+export function anyOf<T>({ fate }: Play, choices: readonly T[]): T | undefined {
+  return choices.length > 0 ? choices[fate.dice.roll(1, choices.length) - 1] : undefined;
+}
+
+export function isDay({ run, fate }: Play): boolean {
+  return fate.isDaytime(isDaytime(run.state.world, run.game.rules.roundsPerHour));
+}
+
+/** Whoever buys pays first, and the others make up the rest. */
+export function canAfford({ run, fate }: Play, price: number): boolean {
+  return fate.canPay(partyGold(run.state) >= price);
 }
 
 export function chosen(command: Command): string {
   return command.type === 'choose' ? command.option : '';
 }
 
+/** What follows the colon in an option's id such as "race:elf". */
+export function idIn(option: string): string {
+  return option.split(':')[1] ?? '';
+}
+
 /** The number in an option's id such as "member:7". */
 export function uidIn(option: string): number {
-  return Number(option.split(':')[1]);
+  return Number(idIn(option));
 }

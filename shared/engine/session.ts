@@ -1,25 +1,30 @@
+import { shop } from './town/shop.ts';
+import type { RecordOf } from '../content/records.ts';
 import { Refusal } from '../content/refusal.ts';
+import { script } from './specials/script.ts';
 import { SeededDice } from '../formula/dice.ts';
-import { addHero } from '../rules/creatures.ts';
+import { addHero, makeHero } from '../rules/creatures.ts';
 import type { Run } from '../rules/run.ts';
 import { startRun } from '../rules/start-run.ts';
+import { terrainOf } from '../rules/surroundings.ts';
 import type { GameEvent } from '../state/events.ts';
 import type { Game } from '../state/game.ts';
-import { optionsOf } from '../state/prompt.ts';
-import type { Command, Prompt } from '../state/prompt.ts';
-import { packState, parseSave, saveFormat, unpackState } from '../state/saves.ts';
-import type { Checkpoint, SavedGame } from '../state/saves.ts';
+import { optionsOf, type Command, type Prompt } from '../state/prompt.ts';
+import { packState, parseSave, saveFormat, unpackState, type Checkpoint, type SavedGame } from '../state/saves.ts';
 import type { Frame, FrameOf } from '../state/shapes.ts';
-import { emptyState, partyOf } from '../state/state.ts';
-import type { GameState } from '../state/state.ts';
+import { emptyState, partyOf, type GameState } from '../state/state.ts';
 import { combat } from './combat/combat.ts';
 import { explore } from './explore/explore.ts';
 import { gift } from './party/gift.ts';
 import { order } from './party/order.ts';
+import { reorder } from './party/reorder.ts';
 import { sheet } from './party/sheet.ts';
 import type { Fate, FrameBehaviour, Play } from './play.ts';
 import { ask } from './specials/ask.ts';
-import { script } from './specials/script.ts';
+import { guild } from './town/guild.ts';
+import { offer } from './town/offer.ts';
+import { review } from './town/review.ts';
+import { enterMap, lookAround } from './travel.ts';
 
 const behaviours: { [Type in Frame['type']]: FrameBehaviour<FrameOf<Type>> } = {
   explore,
@@ -27,14 +32,20 @@ const behaviours: { [Type in Frame['type']]: FrameBehaviour<FrameOf<Type>> } = {
   ask,
   gift,
   sheet,
+  reorder,
   order,
   combat,
-  over: { advance: (_play, { won, text }) => ({ type: 'over', won, text }) },
+  offer,
+  guild,
+  shop,
+  review,
+  over: { advance: (_play, { won, text, picture }) => ({ type: 'over', won, text, picture }) },
 };
 
 /** Why the open prompt does not take this command, if it does not. */
 export function objectionTo(prompt: Prompt, command: Command): string | undefined {
   if (prompt.type === 'over') return 'The game is over.';
+  if (command.type === 'note') return undefined;
   if (prompt.type === 'text') return command.type === 'reply' ? undefined : 'The game is waiting for a typed answer.';
   if (command.type === 'move' && prompt.type === 'explore') return undefined;
   const open = optionsOf(prompt).filter(({ hindrance }) => !hindrance);
@@ -46,40 +57,47 @@ export function objectionTo(prompt: Prompt, command: Command): string | undefine
 export class Session implements Play {
   readonly run: Run;
   readonly fate: Fate;
+  steps = 0;
   private readonly dice: SeededDice;
   private checkpoint: Checkpoint | null = null;
 
-  private constructor(game: Game, state: GameState, fate: Fate | undefined) {
+  private constructor(game: Game, state: GameState, fate: Partial<Fate> | undefined) {
     this.dice = new SeededDice(state.random);
     this.run = startRun(game, state, this.dice);
-    this.fate = fate ?? { dice: this.dice, fight: () => 'played' };
+    this.fate = { dice: this.dice, fight: () => 'played', isDaytime: (isSo) => isSo, canPay: (isSo) => isSo, ...fate };
   }
 
-  static begin(game: Game, seed: number, fate?: Fate): Session {
-    const { start, party, introduction } = game.settings;
+  static begin(game: Game, seed: number, fate?: Partial<Fate>): Session {
+    const { start, party, roster, startsAtGuild, introduction } = game.settings;
     const state = emptyState(start, seed);
     if (!game.grid(state.world.map)?.contains(state.world)) {
       throw new Refusal('The game has no square to start on. Choose one on the Game tab.');
     }
     const session = new Session(game, state, fate);
     const { run } = session;
-    for (const id of party.slice(0, game.rules.partySize)) {
-      const hero = id === null ? undefined : game.library.get('hero', id);
-      if (hero) addHero(run, hero, state.groups[0]);
-    }
-    if (partyOf(state).length === 0) throw new Refusal('The party has no heroes. Choose some on the Game tab.');
+    const heroes = (ids: (string | null)[]): RecordOf<'hero'>[] =>
+      ids.flatMap((id) => game.library.get('hero', id ?? '') ?? []);
+    for (const hero of heroes(party).slice(0, game.rules.partySize)) addHero(run, hero, state.groups[0]);
+    state.roster = heroes(roster).map((hero) => makeHero(run, hero));
+    if (partyOf(state).length === 0 && !startsAtGuild)
+      throw new Refusal('The party has no heroes. Choose some on the Game tab.');
     if (introduction.trim()) run.events?.push({ type: 'printed', text: introduction });
+    enterMap(run, state.world.map);
     state.frames.push({ type: 'explore' });
+    if (startsAtGuild) state.frames.push({ type: 'guild', step: 'hall', member: 0, race: null });
     session.advance();
     return session;
   }
 
   /** Takes a save from any version of the game. Throws a Refusal for one that is damaged. */
-  static load(game: Game, save: unknown, fate?: Fate): Session {
+  static load(game: Game, save: unknown, fate?: Partial<Fate>): Session {
     const { state, checkpoint } = parseSave(save);
-    const hasChanged = checkpoint !== null && checkpoint.script !== scriptText(game, checkpoint.special);
+    const hasChanged =
+      checkpoint !== null &&
+      Object.entries(checkpoint.scripts).some(([special, text]) => text !== scriptText(game, special));
     const session = new Session(game, unpackState(game, hasChanged ? checkpoint.state : state), fate);
-    if (hasChanged) session.markSpecialStart(checkpoint.special);
+    const top = session.state.frames.at(-1)!;
+    if (hasChanged && top.type === 'script') session.noteSpecial(top.special);
     else session.checkpoint = checkpoint;
     session.advance();
     return session;
@@ -106,9 +124,21 @@ export class Session implements Play {
   send(command: Command): GameEvent[] {
     const objection = objectionTo(this.prompt, command);
     if (objection) throw new Refusal(objection);
-    this.run.triggers = { depth: 0, count: 0, halted: false };
+    if (command.type === 'note') {
+      const terrain = terrainOf(this.run);
+      if (!terrain?.contains(command)) throw new Refusal('That square is off the map.');
+      terrain.setNote(command, command.text);
+      return [];
+    }
     const frame = this.state.frames.at(-1)!;
-    (behaviours[frame.type] as FrameBehaviour<Frame>).answer?.(this, frame, command);
+    return this.apply(() => (behaviours[frame.type] as FrameBehaviour<Frame>).answer?.(this, frame, command));
+  }
+
+  /** Changes the game from outside, as a tester does, and plays on to the next prompt. */
+  apply(change: () => void): GameEvent[] {
+    this.run.triggers = { depth: 0, count: 0, halted: false };
+    this.steps = 0;
+    change();
     this.advance();
     return this.takeEvents();
   }
@@ -117,9 +147,15 @@ export class Session implements Play {
     return { format: saveFormat, state: packState(this.game, this.state), checkpoint: this.checkpoint };
   }
 
-  markSpecialStart(special: string): void {
-    this.state.random = this.dice.state;
-    this.checkpoint = { special, script: scriptText(this.game, special), state: packState(this.game, this.state) };
+  noteSpecial(special: string): void {
+    const { game, state, checkpoint } = this;
+    // A chain of specials that passes no prompt keeps its first checkpoint, so that a long one copies nothing.
+    const isFirst =
+      !checkpoint || (this.steps === 0 && state.frames.filter(({ type }) => type === 'script').length === 1);
+    if (!isFirst && Object.hasOwn(checkpoint.scripts, special)) return;
+    state.random = this.dice.state;
+    const scripts = { ...(isFirst ? {} : checkpoint.scripts), [special]: scriptText(game, special) };
+    this.checkpoint = { scripts, state: isFirst ? packState(game, state) : checkpoint.state };
   }
 
   private advance(): void {
@@ -129,6 +165,7 @@ export class Session implements Play {
       state.prompt = (behaviours[frame.type] as FrameBehaviour<Frame>).advance(this, frame) ?? null;
     }
     if (!state.frames.some(({ type }) => type === 'script')) this.checkpoint = null;
+    if (state.prompt.type === 'explore') lookAround(this.run);
     state.random = this.dice.state;
   }
 }

@@ -1,38 +1,132 @@
-import type { Direction } from '../content/grid.ts';
-import { reportFault } from '../rules/run.ts';
-import type { Run } from '../rules/run.ts';
-import type { World } from '../state/shapes.ts';
+/* Moving the party, and what each new square does to it. */
+import { directions, turned, type Direction, type Square } from '../content/grid.ts';
+import { beginRound, endRound } from '../rules/rounds.ts';
+import { reportFault, type Run } from '../rules/run.ts';
+import { dispelAll, endSongs } from '../rules/spell-ends.ts';
+import { clearFallenSummons } from '../rules/summons.ts';
+import { isInZone, sightOf, terrainOf } from '../rules/surroundings.ts';
+import { forget } from '../state/memory.ts';
+import type { Place } from '../state/shapes.ts';
 
-type Place = World['cameFrom'];
+const hazards = ['dark', 'silent', 'antiMagic'] as const;
+type Hazard = (typeof hazards)[number];
 
-export function moveTo(run: Run, { map, x, y }: Place): void {
-  const { world } = run.state;
-  if (map !== world.map) run.events?.push({ type: 'enteredMap', map });
-  world.cameFrom = { map: world.map, x: world.x, y: world.y };
-  Object.assign(world, { map, x, y });
+/** How many squares ahead go on the automap. */
+const mappedAhead = 3;
+
+export function hazardsHere(run: Run): Hazard[] {
+  return hazards.filter((zone) => isInZone(run, zone));
 }
 
-/** `origin` names the special, should the square not exist. */
-export function teleport(run: Run, to: Place, facing: Direction, origin: string): void {
+/** `before` holds the zones that the party was in already, which are not announced again. */
+export function feelZones(run: Run, before: readonly Hazard[]): void {
+  const { world } = run.state;
+  for (const zone of hazardsHere(run)) {
+    if (!before.includes(zone)) run.events?.push({ type: 'enteredZone', zone });
+    if (zone === 'dark') world.auras = world.auras.filter(({ type }) => type !== 'light');
+    else if (zone === 'silent') endSongs(run);
+    else dispelAll(run);
+  }
+}
+
+/** Puts what the party can see on the automap. */
+export function lookAround(run: Run): void {
+  const { world } = run.state;
+  const terrain = terrainOf(run);
+  const reach = Math.min(sightOf(run), mappedAhead + 1);
+  let square: Square = world;
+  for (let ahead = 0; terrain && ahead < reach; ahead++) {
+    terrain.see(square);
+    for (const side of reach > 1 ? [turned(world.facing, 1), turned(world.facing, 3)] : []) {
+      if (terrain.side(square, side) === 'open') terrain.see(terrain.neighbour(square, side));
+    }
+    if (terrain.side(square, world.facing) !== 'open') break;
+    square = terrain.neighbour(square, world.facing);
+  }
+}
+
+export function enterMap(run: Run, map: string): void {
+  const { world } = run.state;
+  forget(world, (_kind, _id, isForVisit) => isForVisit);
+  world.timer = world.music = null;
+  const onEnter = run.game.library.get('map', map)?.onEnter;
+  world.pending = onEnter ? [onEnter] : [];
+}
+
+function moveTo(run: Run, { map, x, y }: Place, cameFrom: Place): void {
+  const { world } = run.state;
+  const before = hazardsHere(run);
+  if (map !== world.map) {
+    run.events?.push({ type: 'enteredMap', map });
+    enterMap(run, map);
+  }
+  world.cameFrom = { map: cameFrom.map, x: cameFrom.x, y: cameFrom.y };
+  Object.assign(world, { map, x, y, zones: [] });
+  feelZones(run, before);
+}
+
+export function obstacleTo(run: Run, direction: Direction): 'wall' | 'locked' | 'water' | undefined {
+  const { world } = run.state;
+  const terrain = terrainOf(run);
+  const side = terrain?.side(world, direction) ?? 'wall';
+  if (side === 'wall' || side === 'locked') return side;
+  return terrain?.isIn(terrain.neighbour(world, direction), 'water') ? 'water' : undefined;
+}
+
+/** One square, unless something is in the way. Returns whether the party moved. */
+export function walk(run: Run, direction: Direction): boolean {
+  const { world } = run.state;
+  const terrain = terrainOf(run);
+  if (!terrain || obstacleTo(run, direction)) return false;
+  const through = terrain.side(world, direction) as 'open' | 'door' | 'secret' | 'revealed';
+  run.events?.push({ type: 'stepped', through });
+  terrain.reveal(world, direction);
+  moveTo(run, { map: world.map, ...terrain.neighbour(world, direction) }, world);
+  return true;
+}
+
+/** `origin` names the special, should the square not exist. Returns whether the party moved. */
+export function teleport(run: Run, to: Place, facing: Direction, origin: string): boolean {
   const grid = run.game.grid(to.map);
   if (!grid?.contains(to)) {
     const where = grid ? `square ${to.x}, ${to.y}, which is off “${grid.map.name}”` : 'a map that is not there';
     reportFault(run, `${origin}: It teleports to ${where}.`);
-    return;
+    return false;
   }
   run.events?.push({ type: 'teleported' });
-  moveTo(run, to);
   run.state.world.facing = facing;
-  run.state.world.cameFrom = { ...to };
+  moveTo(run, to, to);
+  return true;
 }
 
+/** The way to the square that the party walked in from, if it did walk. */
+function wayBack(run: Run): Direction | undefined {
+  const { world } = run.state;
+  const terrain = terrainOf(run);
+  const leadsBack = (direction: Direction): boolean => {
+    const { x, y } = terrain!.neighbour(world, direction);
+    return x === world.cameFrom.x && y === world.cameFrom.y && (x !== world.x || y !== world.y);
+  };
+  return terrain && [turned(world.facing, 2), ...directions].find(leadsBack);
+}
+
+/** To where it came from, so that no gate can be passed sideways. After a teleport, straight backwards. */
 export function moveBack(run: Run): void {
-  const from = run.state.world.cameFrom;
-  moveTo(run, from);
-  run.state.world.cameFrom = { ...from };
+  const { world } = run.state;
+  if (wayBack(run) !== undefined) moveTo(run, world.cameFrom, world.cameFrom);
+  else if (walk(run, turned(world.facing, 2))) world.cameFrom = { map: world.map, x: world.x, y: world.y };
 }
 
-/** Clearing is remembered for that special only, so a new one that the author puts there later still runs. */
-export function clearedKey({ map, x, y }: Place, special: string): string {
-  return `${map} ${x} ${y} ${special}`;
+export function turnAndLeave(run: Run): void {
+  const { world } = run.state;
+  const away = wayBack(run) ?? turned(world.facing, 2);
+  moveBack(run);
+  world.facing = away;
+}
+
+/** One round outside a fight. */
+export function passRound(run: Run): void {
+  beginRound(run);
+  endRound(run);
+  clearFallenSummons(run);
 }

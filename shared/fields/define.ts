@@ -14,6 +14,15 @@ export function prose(label: string, help: string, options: Options<F.TextField>
   return text(label, help, { translated: true, ...options });
 }
 
+export function message(
+  label: string,
+  help: string,
+  subjects: readonly F.Subject[],
+  options: Options<F.MessageField, 'subjects'> = {},
+): F.MessageField {
+  return { kind: 'message', label, help, subjects, initial: '', ...options };
+}
+
 export function integer(label: string, help: string, options: Options<F.IntegerField> = {}): F.IntegerField {
   return { kind: 'integer', label, help, min: 0, max: 999_999_999, initial: options.min ?? 0, ...options };
 }
@@ -70,9 +79,9 @@ export function list<Entry extends F.Field>(
   label: string,
   help: string,
   of: Entry,
-  options: Options<F.ListField, 'of'> = {},
+  { initialLength, ...options }: Options<F.ListField, 'of'> & { initialLength?: number } = {},
 ): Holding<F.ListField, Entry['initial'][]> {
-  const initial = Array.from({ length: options.least ?? 0 }, (): Entry['initial'] => of.initial);
+  const initial = Array.from({ length: initialLength ?? options.least ?? 0 }, (): Entry['initial'] => of.initial);
   return { kind: 'list', label, help, of, ...options, initial };
 }
 
@@ -115,4 +124,9 @@ export function initialValues<Fields extends F.Fields>(fields: Fields): F.Values
 
 export function initialVariant(options: F.VariantField['options'], type: string): { type: string } {
   return { type, ...initialValues(options[type]?.fields ?? {}) };
+}
+
+/** The same choice with another default. */
+export function startingAs<Choice extends F.ChoiceField>(field: Choice, initial: Choice['initial']): Choice {
+  return { ...field, initial };
 }

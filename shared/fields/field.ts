@@ -1,10 +1,15 @@
 /** Which names a formula may use; `content/vocabulary.ts` says what each brings. */
-export type Subject = 'char' | 'monster' | 'target' | 'owner' | 'ability' | 'damage' | 'value' | 'world';
+export type Subject = 'char' | 'monster' | 'target' | 'owner' | 'ability' | 'damage' | 'value' | 'world' | 'script';
 
 /* Plain strings, flavoured so that the compiled type of a record can be derived from its stored type. */
 export type FormulaText = string & { readonly formula?: true };
 export type ModifierText = string & { readonly modifier?: true };
 export type StatText = string & { readonly stat?: true };
+
+export type MessageText = string & { readonly message?: true };
+
+/** What each placement of a special can supply. */
+export type Given = 'item' | 'monster' | 'spell' | 'flag' | 'to';
 
 export interface Section {
   title: string;
@@ -18,6 +23,8 @@ export interface Described {
   section?: Section;
   /** Shown, if at all, by a purpose-made view and not by the generated form. */
   hidden?: boolean;
+  /** For the author alone: built games leave it out. */
+  private?: boolean;
   /** The field applies only while this sibling has one of these values. */
   when?: { field: string; is: readonly unknown[] };
 }
@@ -34,6 +41,13 @@ export interface TextField extends Of<'text', string> {
   translated?: boolean;
 }
 
+/** Text for players, with blanks in braces. */
+export interface MessageField extends Of<'message', MessageText> {
+  subjects: readonly Subject[];
+  multiline?: boolean;
+  required?: boolean;
+}
+
 export interface IntegerField extends Of<'integer', number> {
   min: number;
   max: number;
@@ -43,7 +57,9 @@ export interface IntegerField extends Of<'integer', number> {
 export type BooleanField = Of<'boolean', boolean>;
 export type ColourField = Of<'colour', string>;
 /** The SHA-256 of a file kept in the project. */
-export type MediaField = Of<'media', string>;
+export interface MediaField extends Of<'media', string> {
+  optional?: boolean;
+}
 
 export interface ChoiceField extends Of<'choice', string> {
   options: Readonly<Record<string, string>>;
@@ -67,6 +83,9 @@ export interface ReferenceField extends Of<'reference', string | null> {
   to: string;
   /** What choosing nothing means. Without this a choice is required. */
   blank?: string;
+  /** Left empty, it is taken from the special's placement, which must have one unless it is `optional`. */
+  given?: Given;
+  optional?: boolean;
 }
 
 export interface ListField extends Of<'list', readonly unknown[]> {
@@ -92,6 +111,8 @@ export interface GroupField extends Of<'group', object> {
 export interface Variant {
   label: string;
   help: string;
+  /** Groups it with others in the menu. */
+  heading?: string;
   fields: Fields;
 }
 
@@ -104,6 +125,7 @@ export type FormulaLikeField = FormulaField | ModifierField | StatField;
 
 export type Field =
   | TextField
+  | MessageField
   | IntegerField
   | BooleanField
   | ColourField

@@ -29,6 +29,7 @@ export function schemaOf(field: Field): z.ZodType {
 function build(field: Field): z.ZodType {
   switch (field.kind) {
     case 'text':
+    case 'message':
     case 'modifier':
     case 'stat':
       return z.string();

@@ -98,3 +98,7 @@ export function labelOfPath(fields: Fields, values: object, path: FieldPath): st
   }
   return labels.join(' › ');
 }
+
+export function capitalised(words: string): string {
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}

@@ -44,3 +44,5 @@ export const noDice: Dice = {
   roll: (count) => count,
   chance: (percent) => percent >= 100,
 };
+
+export const highestDice: Dice = { roll: (count, sides) => count * sides, chance: (percent) => percent > 0 };

@@ -51,3 +51,15 @@ export function applyOperation(operation: Operation, value: number, amount: numb
       return amount;
   }
 }
+
+export function printModifier(operation: Operation, amount: number): string {
+  const signed = amount < 0 ? String(amount) : `+${amount}`;
+  return {
+    add: signed,
+    multiply: `*${amount}`,
+    divide: `/${amount}`,
+    percent: `${amount}%`,
+    addPercent: `${signed}%`,
+    set: `${amount}!`,
+  }[operation];
+}

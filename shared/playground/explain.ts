@@ -48,7 +48,8 @@ export function statEntries({ vocabulary, layout }: Game): StatEntry[] {
   return [...entries.values()];
 }
 
-export function describeSource({ run, words }: Table, { kind, id, tier, source }: Attachment): string {
+export function describeSource({ run, words }: Table, { kind, id, tier, source, boost }: Attachment): string {
+  if (kind === 'boost') return boost?.by ? `${words.ability(boost.by)} (effect)` : 'An effect';
   const field = run.state.fields.find(({ uid }) => uid === source);
   const detail = field
     ? `from the field ${words.name('field', field.id)}`

@@ -10,6 +10,7 @@ import { changePool } from '../rules/pools.ts';
 import { contextFor } from '../rules/repertoire.ts';
 import { beginRound, endRound } from '../rules/rounds.ts';
 import { Context } from '../rules/run.ts';
+import { endSpell } from '../rules/spell-ends.ts';
 import { refresh, setPlain } from '../rules/stats.ts';
 import { addStatus, removeAttachments, removeStatus } from '../rules/statuses.ts';
 import { addTokens } from '../rules/tokens.ts';
@@ -189,6 +190,17 @@ export function lift(table: Table, field: number): void {
   endField(table.run, laid(table, field));
 }
 
+/** Ends a running spell or song, as its time would. */
+export function endRunning({ run }: Table, uid: number): void {
+  endSpell(
+    run,
+    found(
+      run.state.spells.find((each) => each.uid === uid),
+      'spell',
+    ),
+  );
+}
+
 export function nextRound({ run }: Table, turn: 'players' | 'master'): void {
   const { state } = run;
   if (state.round > 0) endRound(run);
@@ -209,7 +221,7 @@ export function rollFormula(table: Table, actor: number, target: number, text: s
 
 /** There are no distances at the table: an ability reaches its target, or that target's whole side. */
 function reached(table: Table, { target: aim }: Ability, actor: Creature, target: Creature): Creature[] {
-  if (aim === 'self') return [actor];
+  if (aim === 'self' || aim === 'none') return [actor];
   const { members } = groupOf(table.run.state, target);
   if (aim === 'ally' || aim === 'allies') return aim === 'ally' ? [target] : [...members];
   return (aim === 'foe' ? [target] : members).filter(isAlive);

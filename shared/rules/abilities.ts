@@ -1,46 +1,85 @@
-import type { AbilityTier } from '../state/compiled.ts';
+import type { Ability, AbilityTier } from '../state/compiled.ts';
 import type { Blow } from '../state/events.ts';
-import { canAct, isAlive } from '../state/state.ts';
+import { canAct, hasOwnMind, isAlive, restraint } from '../state/state.ts';
 import type { Creature } from '../state/state.ts';
 import { pay } from './costs.ts';
-import { runEffects } from './effects.ts';
-import { spendCharge } from './equipment.ts';
+import { afflict, runEffects } from './effects.ts';
+import { chargesLeft, equippedOf, nameOf, spendCharges, typeOf } from './equipment.ts';
 import { dealDamage } from './pools.ts';
 import { contextFor, costsOfUse, hindranceTo } from './repertoire.ts';
 import type { Use } from './repertoire.ts';
-import { clamp } from './run.ts';
-import type { Context, Run } from './run.ts';
+import { clamp, Context } from './run.ts';
+import type { Run } from './run.ts';
+import { beginSpell, powerOn, shatters } from './running-spells.ts';
+import { removeAttachments } from './statuses.ts';
+import { defect } from './summons.ts';
 import { isHostile } from './targeting.ts';
 
 const mostStrikes = 99;
 
-/** Hit, then damage, then effects, for each target in turn. */
-export function strike(
+/** Hit, then damage, then effects, then extra damage, for each target in turn. */
+function strike(
   context: Context,
+  ability: Ability,
   tier: AbilityTier,
   targets: readonly Creature[],
-  blow: Blow | null = null,
+  blow: Blow | null,
 ): void {
-  const { run, char, dealer, ability } = context;
-  const hostile = ability !== null && isHostile(ability);
-  const groupsHit: number[] = [];
+  const { run, char, dealer } = context;
+  const hostile = isHostile(ability);
+  const weapon = context.weapon ?? run.game.weaponOf(char);
+  let groupHit = -1;
   for (const target of targets) {
     if (hostile && !isAlive(target)) continue;
-    context.target = target;
-    context.damage = 0;
+    context.aimAt(target);
+    context.power = powerOn(context, ability, target);
     if (hostile) run.react('attack', context, target, 0);
     if (hostile && (!isAlive(target) || (dealer && !isAlive(dealer)))) continue;
     if (!context.passes(tier.hit)) {
-      run.events?.push({ type: 'missed', target: target.who, blow });
+      run.events?.push(
+        target === char ? { type: 'failed', target: char.who } : { type: 'missed', target: target.who, blow },
+      );
+      if (context.spell) context.spell.targets = context.spell.targets.filter((uid) => uid !== target.who.uid);
+      runEffects(context, tier.missEffects);
       continue;
     }
     if (!tier.damage.blank) {
-      const element = ability?.element ?? run.game.weaponOf(char).element;
-      context.damage = dealDamage(context, target, context.value(tier.damage), { element, pool: null }, blow);
+      const harm = { element: ability.element ?? weapon.element, pool: null };
+      context.damage = dealDamage(context, target, context.value(tier.damage), harm, blow);
     }
-    if (tier.effects.length === 0) continue;
-    runEffects(context, tier.effects, groupsHit.includes(target.group));
-    groupsHit.push(target.group);
+    if (tier.effects.length > 0) runEffects(context, tier.effects, groupHit === target.group);
+    groupHit = target.group;
+    if (ability.extra !== null) afflict(context, ability.extra);
+    if (ability.withWeapon && weapon.extra !== null && isAlive(target) && run.dice.chance(weapon.extraChance)) {
+      afflict(context, weapon.extra);
+    }
+  }
+}
+
+/** Returns false if it came to nothing. */
+function takeHold(context: Context, ability: Ability, targets: readonly Creature[]): boolean {
+  return (
+    !shatters(context, ability, targets) && (ability.duration === 'permanent' || beginSpell(context, ability, targets))
+  );
+}
+
+/** A spell that comes from the dungeon itself, at no cost and from no distance. */
+export function castOn(run: Run, ability: Ability, targets: readonly Creature[]): void {
+  if (!targets[0]) return;
+  const context = new Context(run, targets[0]);
+  context.ability = ability;
+  context.dealer = null;
+  if (takeHold(context, ability, targets)) strike(context, ability, ability.tiers[0]!, targets, null);
+}
+
+function afterAttack(run: Run, actor: Creature, { crossed }: Use, targets: readonly Creature[]): void {
+  if (actor.restraints & restraint.unseen) {
+    removeAttachments(run, actor, (each) => (run.game.bearing(each).restraints & restraint.unseen) !== 0);
+  }
+  if (!crossed || actor.group !== run.state.groups[0].uid || !hasOwnMind(actor)) return;
+  for (const target of targets) {
+    if (target.who.kind === 'monster' && target.group === actor.group && target !== actor && isAlive(target))
+      defect(run, target);
   }
 }
 
@@ -54,18 +93,31 @@ export function useAbility(run: Run, actor: Creature, use: Use, aim: () => reado
   const hindrance = hindranceTo(run, actor, use);
   if (hindrance) run.events?.push({ type: 'hindered', actor: actor.who, ability: ability.key, hindrance });
   if (hindrance || !tier) return;
-  let targets = aim();
-  if (targets.length === 0) return;
+  const first = aim();
+  if (first.length === 0) return;
 
   const context = contextFor(run, actor, use);
-  pay(context, costsOfUse(run, actor, use));
-  const isPlainAttack = ability.key.kind === 'action' && ability.key.id === run.game.rules.attack;
-  const blow = isPlainAttack && run.events ? { actor: actor.who, weapon: actor.weapon?.id ?? null } : null;
-  if (!isPlainAttack)
-    run.events?.push({ type: 'used', actor: actor.who, ability: ability.key, item: item?.id ?? null });
-  for (let left = clamp(context.whole(ability.times), 0, mostStrikes); left > 0 && canAct(actor); left--) {
-    strike(context, tier, targets, blow);
-    if (left > 1) targets = aim();
+  if (tier.costs.length > 0) pay(context, costsOfUse(run, actor, use));
+  let blow: Blow | null = null;
+  if (run.events) {
+    const { attack, shoot } = run.game.rules;
+    const { kind, id } = ability.key;
+    const weapon = context.weapon ?? run.game.weaponOf(actor);
+    if (ability.withWeapon) blow = { actor: actor.who, weapon: weapon.item, ranged: kind === 'monster' };
+    const isToldAsBlow = blow && (kind === 'monster' || id === attack || id === shoot);
+    if (!isToldAsBlow)
+      run.events.push({ type: 'used', actor: actor.who, ability: ability.key, item: item ? nameOf(item) : null });
   }
-  if (item) spendCharge(run, actor, item);
+  if (takeHold(context, ability, first)) {
+    let targets = first;
+    for (let left = clamp(context.whole(ability.times), 0, mostStrikes); left > 0 && canAct(actor); left--) {
+      strike(context, ability, tier, targets, blow);
+      if (left > 1) targets = aim();
+    }
+  }
+  if (isHostile(ability)) afterAttack(run, actor, use, first);
+  if (!item) return;
+  const bow = context.weapon && typeOf(run, item) === 'arrow' ? equippedOf(run, actor, 'bow') : undefined;
+  if (bow && chargesLeft(run, bow)) spendCharges(run, actor, bow);
+  spendCharges(run, actor, item);
 }

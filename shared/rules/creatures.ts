@@ -6,6 +6,7 @@ import type { Identity } from '../state/shapes.ts';
 import { blankCreature } from '../state/state.ts';
 import type { Creature, Group } from '../state/state.ts';
 import { addItem, equip, equipHindrance } from './equipment.ts';
+import { applyGains, callingOf, growTo, withValue } from './growth.ts';
 import { clamp, Context } from './run.ts';
 import type { Run } from './run.ts';
 import { capacity, refresh, setPlain } from './stats.ts';
@@ -13,23 +14,28 @@ import { newAttachment } from './statuses.ts';
 
 export const largestGroup = 99;
 
-type Source = Pick<RecordOf<'hero'>, 'id' | 'name' | 'attributes' | 'skills'>;
+type Source = Pick<RecordOf<'hero'>, 'id' | 'name' | 'attributes'>;
 
-function begin(run: Run, kind: Identity['kind'], { id, name, attributes, skills }: Source, group: Group): Creature {
+function begin(run: Run, kind: Identity['kind'], { id, name, attributes }: Source, group: number): Creature {
   const { layout } = run.game;
   const creature = blankCreature(
     { uid: ++run.state.lastUid, kind, id, name },
-    group.uid,
+    group,
     layout.stats.length,
     layout.countKeys.length,
   );
-  const set = (key: string, value: number): void => setPlain(creature, layout.stat(key), value);
   for (const { id: attribute, slot, usual } of layout.attributes) creature.own[slot] = attributes[attribute] || usual;
-  for (const [skill, { value, rank }] of Object.entries(skills)) {
-    set(statKey.skill(skill), value);
-    set(statKey.skillRank(skill), rankNumber(rank));
-  }
+  creature.own[layout.level] = 1;
   return creature;
+}
+
+function setSkills({ game: { layout } }: Run, creature: Creature, skills: RecordOf<'hero'>['skills']): void {
+  for (const skill in skills) {
+    const [valueSlot, rankSlot] = [layout.stat(statKey.skill(skill)), layout.stat(statKey.skillRank(skill))];
+    if (valueSlot < 0) continue;
+    creature.own[valueSlot] = skills[skill]!.value;
+    creature.own[rankSlot] = rankNumber(skills[skill]!.rank);
+  }
 }
 
 function finish(run: Run, creature: Creature): Creature {
@@ -52,13 +58,21 @@ export function standIn(run: Run): Creature {
   return finish(run, creature);
 }
 
-export function addHero(run: Run, hero: RecordOf<'hero'>, group: Group): Creature {
+function takeUp(run: Run, creature: Creature, race: string | null, calling: string | null): void {
+  if (race !== null) creature.attachments.push(newAttachment('race', race));
+  if (calling !== null) creature.attachments.push(newAttachment('class', calling));
+  refresh(run, creature);
+  applyGains(run, creature, callingOf(run, creature)?.start ?? []);
+}
+
+/** A ready-made hero, in no group yet. What its record leaves at 0 is rolled as if it had earned its levels. */
+export function makeHero(run: Run, hero: RecordOf<'hero'>): Creature {
   const { layout } = run.game;
-  const creature = begin(run, 'hero', hero, group);
-  creature.own[layout.level] = hero.level;
+  const creature = begin(run, 'hero', hero, 0);
   creature.gold = hero.gold;
-  if (hero.race !== null) creature.attachments.push(newAttachment('race', hero.race));
-  if (hero.class !== null) creature.attachments.push(newAttachment('class', hero.class));
+  takeUp(run, creature, hero.race, hero.class);
+  growTo(run, creature, Math.min(hero.level, 999), false);
+  setSkills(run, creature, hero.skills);
   refresh(run, creature);
   for (const [pool, maximum] of Object.entries(hero.pools)) {
     if (maximum > 0) setPlain(creature, layout.stat(statKey.poolMaximum(pool)), maximum);
@@ -68,27 +82,59 @@ export function addHero(run: Run, hero: RecordOf<'hero'>, group: Group): Creatur
     const carried = addItem(run, creature, item, tier);
     if (equipped && !equipHindrance(run, creature, carried)) equip(run, creature, carried);
   }
-  group.members.push(creature);
   return finish(run, creature);
 }
 
-export function addMonster(run: Run, monster: Compiled<RecordOf<'monster'>>, group: Group): Creature {
+/** A character of the player's making, with no name and in no group yet. */
+export function rollHero(run: Run, race: string | null, calling: string | null): Creature {
+  const { layout, rules } = run.game;
+  const attributes = run.game.get('race', race)?.attributes ?? {};
+  const creature = begin(run, 'hero', { id: 'of_the_guild', name: '', attributes }, 0);
+  creature.who.named = true;
+  refresh(run, creature);
+  for (const { slot } of layout.attributes)
+    creature.own[slot] = withValue(run, creature, rules.attributeRoll, creature.own[slot]!);
+  takeUp(run, creature, race, calling);
+  creature.gold = Math.max(0, new Context(run, creature).whole(rules.startingGold));
+  return finish(run, creature);
+}
+
+export function enlist(creature: Creature, group: Group): Creature {
+  creature.group = group.uid;
+  group.members.push(creature);
+  return creature;
+}
+
+export function addHero(run: Run, hero: RecordOf<'hero'>, group: Group): Creature {
+  return enlist(makeHero(run, hero), group);
+}
+
+export function addMonster(
+  run: Run,
+  monster: Compiled<RecordOf<'monster'>>,
+  group: Group,
+  isIllusion = monster.illusion,
+): Creature {
   const { layout, life, slots, rules } = run.game;
-  const creature = begin(run, 'monster', monster, group);
+  const creature = begin(run, 'monster', monster, group.uid);
   const context = new Context(run, creature);
+  setSkills(run, creature, monster.skills);
   creature.own[layout.level] = Math.max(0, context.whole(monster.level));
+  creature.illusion = isIllusion;
+  const calling = isIllusion ? rules.illusionClass : rules.monsterClass;
+  if (calling !== null) creature.attachments.push(newAttachment('class', calling));
   if (monster.modifiers.length > 0) creature.attachments.push(newAttachment('monster', monster.id));
   refresh(run, creature);
   if (life) setPlain(creature, life.maximum, Math.max(1, context.whole(monster.hp)));
   setPlain(creature, slots.armourClass, context.whole(monster.ac));
   setPlain(creature, slots.attacks, clamp(context.whole(monster.attacks), 0, 99));
+  setPlain(creature, slots.magicResistance, monster.resistance);
   finish(run, creature);
   if (group.side === 'foes') {
     creature.experience = Math.max(0, context.whole(monster.experience.blank ? rules.experience : monster.experience));
     creature.gold = Math.max(0, context.whole(monster.gold));
   }
-  group.members.push(creature);
-  return creature;
+  return enlist(creature, group);
 }
 
 export function addFoeGroup(run: Run, distance: number, mixed = false): Group {

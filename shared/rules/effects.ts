@@ -1,25 +1,41 @@
 import type { CompiledEffect, GameFormula } from '../state/compiled.ts';
-import { groupOf, isAlive } from '../state/state.ts';
+import { groupOf, isAlive, meleeRange, summaryOf } from '../state/state.ts';
 import type { Creature } from '../state/state.ts';
+import { drainCharges } from './equipment.ts';
 import { layField } from './fields.ts';
+import { age, drainLevels, rejuvenate, restoreLevels } from './growth.ts';
 import { changePool, dealDamage, heal } from './pools.ts';
-import { Context } from './run.ts';
-import { addStatus, removeStatus } from './statuses.ts';
-import { summon } from './summons.ts';
+import { clamp, Context } from './run.ts';
+import { dispel, dispelAll } from './spell-ends.ts';
+import { addBoost, addStatus, kill, removeStatus } from './statuses.ts';
+import { dismiss, summon } from './summons.ts';
 import { addTokens } from './tokens.ts';
+import { addAura, destroyTraps, findDoors, light, phaseDoor, scry } from './world-effects.ts';
 
 type EffectOf<Type> = Extract<CompiledEffect, { type: Type }>;
 
-type Behaviour<Effect> =
-  | { each(context: Context, effect: Effect, target: Creature): void }
+type Behaviour<Effect> = (
+  | {
+      each(context: Context, effect: Effect, target: Creature): void;
+      /** It reaches the dead too. */
+      evenDead?: true;
+    }
   /** Happens once, however many creatures it is aimed at. */
-  | { once(context: Context, effect: Effect, targets: readonly Creature[]): void };
+  | { once(context: Context, effect: Effect, targets: readonly Creature[]): void }
+) & {
+  /** A lasting spell does this at its start, and not again each round. */
+  startOnly?: true;
+};
 
-function saves(context: Context, target: Creature): boolean {
+/** One throw covers everything that a deed does to that creature. */
+export function saves(context: Context, target: Creature): boolean {
   const { run } = context;
-  const saved = new Context(run, target, context.dealer ?? target).passes(run.game.rules.savingThrow);
-  if (saved) run.events?.push({ type: 'saved', target: target.who });
-  return saved;
+  if (context.saver !== target) {
+    context.saver = target;
+    context.hasSaved = new Context(run, target, context.dealer ?? target).passes(run.game.rules.savingThrow);
+    if (context.hasSaved) run.events?.push({ type: 'saved', target: target.who });
+  }
+  return context.hasSaved;
 }
 
 /** Undefined for a time of no rounds, and 0 for no limit. */
@@ -32,17 +48,13 @@ function roundsOf(context: Context, rounds: GameFormula): number | undefined {
 const behaviours: { [Type in CompiledEffect['type']]: Behaviour<EffectOf<Type>> } = {
   damage: {
     each(context, effect, target) {
-      if (!isAlive(target)) return;
-      const rolled = context.value(effect.amount);
+      const rolled = context.value(effect.amount) * context.power;
       dealDamage(context, target, effect.save && saves(context, target) ? rolled / 2 : rolled, effect);
     },
   },
-  heal: {
-    each(context, effect, target) {
-      if (isAlive(target)) heal(context, target, context.value(effect.amount), effect);
-    },
-  },
+  heal: { each: (context, effect, target) => heal(context, target, context.value(effect.amount), effect) },
   revive: {
+    evenDead: true,
     each(context, { amount }, target) {
       const { run } = context;
       if (isAlive(target)) return;
@@ -52,28 +64,86 @@ const behaviours: { [Type in CompiledEffect['type']]: Behaviour<EffectOf<Type>> 
   },
   addStatus: {
     each(context, { status, rounds: time, save }, target) {
-      if (status === null || !isAlive(target) || (save && saves(context, target))) return;
-      const rounds = roundsOf(context, time);
-      if (rounds !== undefined) addStatus(context.run, target, status, { rounds, owner: context.dealer?.who.uid });
+      const isHeld = context.isRepeat && target.attachments.some(({ kind, id }) => kind === 'status' && id === status);
+      if (status === null || isHeld || (save && saves(context, target))) return;
+      const [rounds, owner] = [roundsOf(context, time), context.dealer?.who.uid];
+      if (rounds !== undefined) addStatus(context.run, target, status, { rounds, owner, source: context.source });
     },
   },
   removeStatus: {
+    evenDead: true,
     each({ run }, { status }, target) {
       if (status !== null) removeStatus(run, target, status);
     },
   },
+  modify: {
+    startOnly: true,
+    each(context, { path, change, rounds: time, save }, target) {
+      const { run, source, ability } = context;
+      if (path < 0 || (save && saves(context, target))) return;
+      const rounds = roundsOf(context, time);
+      const boost = {
+        stat: run.game.layout.stats[path]!.key,
+        operation: change.operation,
+        amount: context.value(change.amount),
+        by: ability?.key ?? null,
+      };
+      if (rounds !== undefined) addBoost(run, target, boost, rounds, source);
+    },
+  },
+  drainLevel: {
+    each(context, { amount, save }, target) {
+      if (!save || !saves(context, target)) drainLevels(context.run, target, context.whole(amount));
+    },
+  },
+  restoreLevels: { each: ({ run }, _effect, target) => restoreLevels(run, target) },
+  age: {
+    each(context, { amount, save }, target) {
+      if (!save || !saves(context, target)) age(context.run, target, context.whole(amount));
+    },
+  },
+  youth: { each: ({ run }, _effect, target) => rejuvenate(run, target) },
+  drainCharges: {
+    each(context, { amount, save }, target) {
+      if (!save || !saves(context, target)) drainCharges(context.run, target, context.whole(amount));
+    },
+  },
   addToken: {
     each(context, { token, amount }, target) {
-      if (token !== null && isAlive(target)) addTokens(context, target, token, context.whole(amount));
+      if (token !== null) addTokens(context, target, token, context.whole(amount));
     },
   },
   summon: {
-    once(context, { monster, amount }, [beside]) {
-      if (monster !== null && beside)
-        summon(context.run, monster, context.whole(amount), groupOf(context.state, beside));
+    startOnly: true,
+    once(context, { monster, amount, illusion }, [beside]) {
+      if (monster === null || !beside) return;
+      summon(context.run, monster, context.whole(amount), groupOf(context.state, beside), {
+        bond: context.source,
+        illusion,
+      });
+    },
+  },
+  dispelIllusion: {
+    each({ run, state }, _effect, target) {
+      if (target.illusion) (groupOf(state, target).side === 'party' ? dismiss : kill)(run, target);
+    },
+  },
+  dispel: {
+    evenDead: true,
+    each: ({ run, ability, spell }, _effect, target) =>
+      ability?.target === 'none' ? dispelAll(run, spell) : dispel(run, target, spell),
+  },
+  setDistance: {
+    each(context, { amount }, target) {
+      const group = groupOf(context.state, target);
+      const distance = clamp(Math.round(context.value(amount) / meleeRange), 1, 9) * meleeRange;
+      if (group.side === 'party' || group.distance === distance || context.movedGroup === group.uid) return;
+      [group.distance, context.movedGroup] = [distance, group.uid];
+      context.run.events?.push({ type: 'groupMoved', group: summaryOf(group) });
     },
   },
   addField: {
+    startOnly: true,
     once(context, { field, rounds: time, aim }, targets) {
       const rounds = roundsOf(context, time);
       const group = aim === 'targetGroup' || aim === 'actorGroup' ? targets[0]?.group : 0;
@@ -81,6 +151,13 @@ const behaviours: { [Type in CompiledEffect['type']]: Behaviour<EffectOf<Type>> 
         layField(context.run, field, targets, { owner: context.dealer?.who.uid, group, rounds });
     },
   },
+  light: { once: (context, { squares }) => light(context, squares) },
+  scry: { startOnly: true, once: (context, { squares }) => scry(context, squares) },
+  findDoors: { once: (context, { squares }) => findDoors(context, squares) },
+  destroyTraps: { once: (context, { squares }) => destroyTraps(context, squares) },
+  phaseDoor: { startOnly: true, once: phaseDoor },
+  compass: { once: (context) => addAura(context, 'compass') },
+  safety: { once: (context) => addAura(context, 'safety') },
 };
 
 function aimedAt(context: Context, { aim }: CompiledEffect): readonly Creature[] {
@@ -101,15 +178,16 @@ function aimedAt(context: Context, { aim }: CompiledEffect): readonly Creature[]
 }
 
 /**
- * Runs effects against `context.target`. When one deed has several targets, `isRepeat` is set for all
- * but the first, so that an effect on a whole group happens once and not once for each.
+ * Runs effects against `context.target`. When one deed has several targets, `isAnother` is set for all but the
+ * first of a group, so that an effect on the whole group, or on the dungeon, happens once and not once for each.
  */
-export function runEffects(context: Context, effects: readonly CompiledEffect[], isRepeat = false): void {
+export function runEffects(context: Context, effects: readonly CompiledEffect[], isAnother = false): void {
   const { target } = context;
   for (const effect of effects) {
-    const isWide = effect.aim === 'targetGroup' || effect.aim === 'actorGroup' || effect.aim === 'bearers';
-    if ((isRepeat && isWide) || !context.passes(effect.chance)) continue;
     const behaviour = behaviours[effect.type] as Behaviour<CompiledEffect>;
+    const isWide = effect.aim === 'targetGroup' || effect.aim === 'actorGroup' || effect.aim === 'bearers';
+    const isOnce = isWide || ('once' in behaviour && effect.type !== 'addField');
+    if ((isAnother && isOnce) || (context.isRepeat && behaviour.startOnly) || !context.passes(effect.chance)) continue;
     const targets = aimedAt(context, effect);
     if ('once' in behaviour) {
       behaviour.once(context, effect, targets);
@@ -117,8 +195,19 @@ export function runEffects(context: Context, effects: readonly CompiledEffect[],
     }
     for (const each of targets) {
       if (isWide) context.target = each;
-      behaviour.each(context, effect, each);
+      if (behaviour.evenDead || isAlive(each)) behaviour.each(context, effect, each);
     }
     context.target = target;
   }
+}
+
+/** Extra damage, unless the target saves. */
+export function afflict(context: Context, id: string | null): void {
+  const { target, source } = context;
+  const effects = context.run.game.get('affliction', id)?.effects;
+  if (!effects || !isAlive(target) || saves(context, target)) return;
+  // It is no part of any spell that carried it, and outlasts that spell.
+  context.source = 0;
+  runEffects(context, effects);
+  context.source = source;
 }

@@ -57,7 +57,15 @@ export function dealDamage(
   const { shield } = game;
   const shielded =
     shield && pool === game.life && target.counts[shield.count] ? -changePool(run, target, shield, -amount) : 0;
-  run.events?.push({ type: 'damaged', target: target.who, amount, pool: pool.id, shielded, blow });
+  run.events?.push({
+    type: 'damaged',
+    target: target.who,
+    amount,
+    pool: pool.id,
+    shielded,
+    blow,
+    element: harm.element,
+  });
   changePool(run, target, pool, shielded - amount);
   if (amount > 0) run.react('afterDamage', context, target, amount);
   return amount;
@@ -67,8 +75,10 @@ export function dealDamage(
 export function heal(context: Context, target: Creature, rolled: number, { element, pool: poolId }: Harm): void {
   const { run } = context;
   const pool = poolId === null ? run.game.life : run.game.layout.pool(poolId);
-  if (!pool || !isAlive(target)) return;
+  if (!pool || !isAlive(target) || capacity(target, pool.maximum) === 0) return;
   const scaled = rolled * multiplier(context.dealer, element === null ? undefined : run.game.element(element)?.given);
   const amount = changePool(run, target, pool, scaled > 0 ? roundDown(scaled) : 0);
+  // A song that mends a point at each step would otherwise fill the log.
+  if (context.isRepeat && (amount === 0 || run.state.round === 0)) return;
   run.events?.push({ type: 'healed', target: target.who, amount, pool: pool.id });
 }

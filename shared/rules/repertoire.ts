@@ -1,26 +1,41 @@
+import { normalName } from '../formula/suggest.ts';
+import { isSpell } from '../state/abilities.ts';
 import type { Ability } from '../state/compiled.ts';
 import type { Cost, Hindrance } from '../state/prompt.ts';
 import type { Carried } from '../state/shapes.ts';
 import { canAct, restraint } from '../state/state.ts';
 import type { Creature } from '../state/state.ts';
 import { canPay, costsFor } from './costs.ts';
-import { chargesLeft, classOf, isEquipment } from './equipment.ts';
+import { chargesLeft, classOf, equippedOf, isEquipment, isMissile, suitsClass, typeOf } from './equipment.ts';
 import { Context } from './run.ts';
 import type { Run } from './run.ts';
+import { isInZone } from './surroundings.ts';
 
 /** One way in which a creature might use an ability. */
 export interface Use {
   ability: Ability;
   tier: number;
   item?: Carried;
-  /** Takes no skill and costs nothing: a monster's own spell, or one cast by a special. */
+  /** Takes no skill and costs nothing, as with a monster's own spell. */
   innate?: boolean;
+  /** Aimed at the side that it is not meant for. */
+  crossed?: boolean;
 }
 
-export function contextFor(run: Run, actor: Creature, { ability, tier }: Use): Context {
+const isShot = (run: Run, { ability, item }: Use): boolean =>
+  item !== undefined && ability.withWeapon && isMissile(typeOf(run, item));
+
+export function contextFor(run: Run, actor: Creature, use: Use): Context {
+  const { ability, tier, item } = use;
   const context = new Context(run, actor);
   context.ability = ability;
   context.tier = tier;
+  context.weapon = ability.weapon;
+  if (item && isShot(run, use)) {
+    const missile = run.game.heldWeapon(item.id, item.tier);
+    const bow = typeOf(run, item) === 'arrow' ? equippedOf(run, actor, 'bow') : undefined;
+    context.weapon = bow ? { ...missile, hit: missile.hit + run.game.heldWeapon(bow.id, bow.tier).hit } : missile;
+  }
   return context;
 }
 
@@ -29,10 +44,10 @@ function isFree({ ability, item, innate }: Use): boolean {
   return innate === true || (item !== undefined && ability.key.kind === 'spell');
 }
 
-export function meetsFilters(actor: Creature, ability: Ability, tier: number): boolean {
-  return (
-    ability.tiers[tier]?.requires.every(({ slot, least }) => (slot < 0 ? 0 : actor.stats[slot]!) >= least) ?? false
-  );
+export function meetsFilters(actor: Creature, { key, tiers }: Ability, tier: number): boolean {
+  const requires = tiers[tier]?.requires;
+  if (requires?.every(({ slot, least }) => (slot < 0 ? 0 : actor.stats[slot]!) >= least)) return true;
+  return key.kind === 'spell' && actor.past.spells.includes(key.id);
 }
 
 export function costsOfUse(run: Run, actor: Creature, use: Use): Cost[] {
@@ -40,14 +55,32 @@ export function costsOfUse(run: Run, actor: Creature, use: Use): Cost[] {
   return !listed?.length || isFree(use) ? [] : costsFor(contextFor(run, actor, use), listed);
 }
 
+/** Missiles and figurines are used straight from the pack. */
+export function itemHindrance(run: Run, actor: Creature, item: Carried): Hindrance | undefined {
+  const type = typeOf(run, item);
+  if (!suitsClass(run, actor, item.id)) return 'class';
+  if (!item.equipped && isEquipment(run, item.id) && !isMissile(type) && type !== 'figurine') return 'unequipped';
+  return chargesLeft(run, item) === 0 ? 'spent' : undefined;
+}
+
 /** Why the creature cannot do this now, wherever its target may be. */
 export function hindranceTo(run: Run, actor: Creature, use: Use): Hindrance | undefined {
   const { ability, tier, item } = use;
-  const isSilenced = ability.type === 'magical' && !item && (actor.restraints & restraint.cannotCast) !== 0;
-  if (!canAct(actor) || isSilenced) return 'restrained';
-  if (item && !item.equipped && isEquipment(run, item.id)) return 'unequipped';
-  if (item && chargesLeft(run, item) === 0) return 'spent';
-  if (!isFree(use) && !meetsFilters(actor, ability, tier)) return 'unskilled';
+  const isMagic = ability.type === 'magical';
+  if (!canAct(actor) || (isMagic && !item && actor.restraints & restraint.cannotCast)) return 'restrained';
+  if (isMagic && isSpell(ability) && isInZone(run, 'antiMagic')) return 'antiMagic';
+  if (ability.key.kind === 'song' && !use.innate) {
+    if (!equippedOf(run, actor, 'instrument')) return 'noInstrument';
+    if (isInZone(run, 'silent')) return 'silence';
+  }
+  if (item) {
+    const hindrance = itemHindrance(run, actor, item);
+    if (hindrance) return hindrance;
+    const bow = equippedOf(run, actor, 'bow');
+    if (isShot(run, use) && typeOf(run, item) === 'arrow' && (!bow || chargesLeft(run, bow) === 0)) return 'noBow';
+  }
+  if (isFree(use)) return undefined;
+  if (!meetsFilters(actor, ability, tier)) return 'unskilled';
   const costs = costsOfUse(run, actor, use);
   return costs.length === 0 || canPay(new Context(run, actor), costs) ? undefined : 'cost';
 }
@@ -57,8 +90,45 @@ export function usesOf(actor: Creature, ability: Ability | undefined, item?: Car
   return ability.tiers.flatMap((_, tier) => (meetsFilters(actor, ability, tier) ? [{ ability, tier, item }] : []));
 }
 
-export function spellsOf(run: Run, actor: Creature): Use[] {
-  return run.game.schoolSpells().flatMap((spell) => usesOf(actor, spell));
+/** The plain attack, shot or defence, at the highest tier that the creature can use. */
+export function basicUse(
+  run: Run,
+  actor: Creature,
+  role: 'attack' | 'defend' | 'shoot',
+  item?: Carried,
+): Use | undefined {
+  const id = run.game.rules[role];
+  const uses = usesOf(actor, id === null ? undefined : run.game.action(id), item);
+  return uses.length > 1 ? (uses.findLast((use) => !hindranceTo(run, actor, use)) ?? uses[0]) : uses[0];
+}
+
+/** Without the secret ones that it has not found. */
+export function spellsOf({ game }: Run, actor: Creature): Use[] {
+  const found = actor.past.spells.flatMap((id) => game.spell(id) ?? []);
+  const open = game
+    .schools()
+    .flatMap(({ slot, spells }) => (actor.stats[slot]! > 0 ? spells.filter(({ secret }) => !secret) : []));
+  return [...new Set([...open, ...found])].flatMap((spell) => usesOf(actor, spell));
+}
+
+export function isCaster({ game }: Run, actor: Creature): boolean {
+  return actor.past.spells.length > 0 || game.schools().some(({ slot }) => actor.stats[slot]! > 0);
+}
+
+export function spellByCode({ game }: Run, actor: Creature, code: string): Use | undefined {
+  const wanted = normalName(code);
+  const spells = [
+    ...game.schools().flatMap((school) => school.spells),
+    ...actor.past.spells.flatMap((id) => game.spell(id) ?? []),
+  ];
+  const matching = spells.filter(({ key }) => normalName(game.get('spell', key.id)?.code ?? '') === wanted);
+  return wanted === '' ? undefined : matching.flatMap((spell) => usesOf(actor, spell))[0];
+}
+
+export function songsOf({ game, state }: Run, actor: Creature): Use[] {
+  return game.library
+    .list('song')
+    .flatMap(({ id }) => usesOf(actor, game.ability({ kind: 'song', id, fighting: state.round > 0 })));
 }
 
 export function actionsOf({ game }: Run, actor: Creature): Use[] {
@@ -66,8 +136,13 @@ export function actionsOf({ game }: Run, actor: Creature): Use[] {
   return [...new Set([...own, ...game.openActions()])].flatMap((action) => usesOf(actor, action));
 }
 
-export function itemUsesOf({ game }: Run, actor: Creature): Use[] {
-  return actor.items.flatMap((item) => {
+export function shotsOf(run: Run, actor: Creature): Use[] {
+  return actor.items.flatMap((item) => (isMissile(typeOf(run, item)) && basicUse(run, actor, 'shoot', item)) || []);
+}
+
+export function itemUsesOf(run: Run, actor: Creature): Use[] {
+  const { game, state } = run;
+  const powers = [...actor.items, ...state.keys].flatMap((item) => {
     const { spell, action } = game.get('item', item.id) ?? {};
     const cast = spell ? game.spell(spell) : undefined;
     return [
@@ -75,4 +150,16 @@ export function itemUsesOf({ game }: Run, actor: Creature): Use[] {
       ...usesOf(actor, action ? game.action(action) : undefined, item),
     ];
   });
+  return [...powers, ...shotsOf(run, actor)];
+}
+
+/** The items that start a special when they are used. */
+export function itemSpecialsOf({ game, state }: Run, actor: Creature): Carried[] {
+  return [...actor.items, ...state.keys].filter(({ id }) => game.get('item', id)?.special);
+}
+
+export function teach(run: Run, pupil: Creature, spell: string): void {
+  if (pupil.past.spells.includes(spell)) return;
+  pupil.past = { ...pupil.past, spells: [...pupil.past.spells, spell] };
+  run.events?.push({ type: 'spellLearnt', target: pupil.who, spell });
 }

@@ -6,7 +6,9 @@ import { endField } from './fields.ts';
 import { changePool } from './pools.ts';
 import { Context } from './run.ts';
 import type { Run } from './run.ts';
+import { countDownSpells, runSpells } from './running-spells.ts';
 import { removeAttachments } from './statuses.ts';
+import { isInDaylight } from './surroundings.ts';
 import { reactToRoundStart } from './triggers.ts';
 
 const isTurnOf = (side: Side, turn: Turn): boolean => turn === 'both' || (turn === 'players') === (side === 'party');
@@ -33,17 +35,18 @@ function keepUp(run: Run, field: LaidField): void {
   endField(run, field);
 }
 
-/** Pools gain, owners pay their upkeep, and then the events of the round's start run. */
+/** Pools gain, owners pay their upkeep, spells run, and then come the events of the round's start. */
 export function beginRound(run: Run): void {
   const { state, game } = run;
-  state.world.time++;
+  const time = ++state.world.time;
   for (const group of state.groups) {
     const gains = isTurnOf(group.side, state.turn);
     for (const member of group.members) {
       if (member.moments !== 0) for (const { ages } of member.attachments) age(ages, state.turn);
       if (!gains) continue;
       for (const pool of game.layout.pools) {
-        const gain = Math.trunc(member.stats[pool.gain]!);
+        const isSunned = pool.daylight > 0 && time % pool.daylight === 0 && isInDaylight(run);
+        const gain = Math.trunc(member.stats[pool.gain]!) + Number(isSunned);
         if (gain !== 0 && isAlive(member)) changePool(run, member, pool, gain);
       }
     }
@@ -52,16 +55,18 @@ export function beginRound(run: Run): void {
     age(field.ages, state.turn);
     keepUp(run, field);
   }
+  runSpells(run);
   reactToRoundStart(run);
 }
 
 const isTimed = ({ rounds }: Attachment): boolean => rounds > 0;
 const runsOut = (timed: Attachment | LaidField): boolean => timed.rounds > 0 && --timed.rounds === 0;
 
-/** Statuses and fields count down. The round in which one arrives is its first. */
+/** Statuses, fields and spells count down. The round in which one arrives is its first. */
 export function endRound(run: Run): void {
   for (const group of run.state.groups) {
     for (const member of group.members) if (member.attachments.some(isTimed)) removeAttachments(run, member, runsOut);
   }
   for (const field of run.state.fields) if (runsOut(field)) endField(run, field);
+  countDownSpells(run);
 }

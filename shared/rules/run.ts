@@ -1,8 +1,9 @@
 import { evaluate } from '../formula/compile.ts';
 import type { Dice } from '../formula/dice.ts';
-import type { Ability, GameFormula, Scope } from '../state/compiled.ts';
+import type { Ability, GameFormula, Scope, Weapon } from '../state/compiled.ts';
 import type { GameEvent } from '../state/events.ts';
 import type { Game } from '../state/game.ts';
+import type { RunningSpell } from '../state/shapes.ts';
 import type { Creature, GameState } from '../state/state.ts';
 
 /** Something that statuses and fields can react to. */
@@ -17,6 +18,8 @@ export interface Run {
   events: GameEvent[] | null;
   /** Events of statuses and fields that are running inside one another, and that have run in this command. */
   triggers: { depth: number; count: number; halted: boolean };
+  /** While a round of a fight is played, the summons that will be gone at its end. Otherwise null. */
+  fading: Set<Creature> | null;
   /** Sets off the events that wait for this deed. It is a member because effects and events call each other. */
   react(deed: Deed, context: Context, target: Creature, damage: number): void;
 }
@@ -44,6 +47,19 @@ export class Context implements Scope {
   damage = 0;
   ability: Ability | null = null;
   tier = 0;
+  weapon: Weapon | null = null;
+  placement = 0;
+  /** The lasting spell at work, and what marks the things that end with it. */
+  spell: RunningSpell | null = null;
+  source = 0;
+  /** That spell is running on, rather than starting. */
+  isRepeat = false;
+  /** Multiplies the damage of effects. */
+  power = 1;
+  /** Who last made a saving throw against this deed, and with what result. */
+  saver: Creature | null = null;
+  hasSaved = false;
+  movedGroup = 0;
 
   constructor(run: Run, char: Creature, target = char) {
     this.run = run;
@@ -53,6 +69,12 @@ export class Context implements Scope {
     this.target = target;
     this.owner = char;
     this.dealer = char;
+  }
+
+  aimAt(target: Creature): void {
+    this.target = target;
+    this.damage = 0;
+    this.saver = null;
   }
 
   fault(message: string): void {

@@ -14,8 +14,9 @@ export function startRun(game: Game, state: GameState, dice: Dice): Run {
     dice,
     events: [],
     triggers: { depth: 0, count: 0, halted: false },
+    fading: null,
     react: (deed, context, target, damage) => reactToDeed(run, deed, context, target, damage),
   };
-  for (const creature of everyone(state)) refresh(run, creature);
+  for (const creature of [...everyone(state), ...state.roster]) refresh(run, creature);
   return run;
 }

@@ -6,6 +6,7 @@ import type { Change } from '../state/compiled.ts';
 import type { Reading } from '../state/readers.ts';
 import type { Attachment } from '../state/shapes.ts';
 import type { Creature } from '../state/state.ts';
+import { restraint } from '../state/state.ts';
 import { Context, roundDown } from './run.ts';
 import type { Run } from './run.ts';
 
@@ -65,7 +66,8 @@ function gather(context: Context): Contribution[] {
   char.weapon = null;
   for (const attachment of char.attachments) {
     const { modifiers, restraints, moments } = run.game.bearing(attachment);
-    char.restraints |= restraints;
+    const willEnd = attachment.rounds > 0 || attachment.source > 0;
+    char.restraints |= willEnd ? restraints & ~restraint.helpless : restraints;
     char.moments |= moments;
     if (attachment.kind === 'item' && run.game.get('item', attachment.id)?.type === 'weapon') {
       char.weapon = { id: attachment.id, tier: attachment.tier };

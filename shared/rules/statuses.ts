@@ -29,11 +29,16 @@ export function addStatus(
   if (id === game.death) return kill(run, target);
   const status = game.get('status', id);
   if (!status) return;
-  const held = status.stacks
-    ? undefined
-    : target.attachments.find((each) => each.kind === 'status' && each.id === id && each.source === source);
+  // Each field keeps a copy of its own, so that leaving one does not undo another.
+  const isOfField = (uid: number): boolean => uid > 0 && run.state.fields.some((field) => field.uid === uid);
+  const isSame = (each: Attachment): boolean =>
+    each.kind === 'status' &&
+    each.id === id &&
+    (each.source === source || !(isOfField(each.source) || isOfField(source)));
+  const held = status.stacks ? undefined : target.attachments.find(isSame);
   if (held) {
     held.rounds = held.rounds && rounds && Math.max(held.rounds, rounds);
+    if (held.rounds === 0) refresh(run, target);
   } else if (target.attachments.length >= mostAttachments) {
     reportFault(run, `Status “${status.name}”: A creature can bear at most ${mostAttachments} statuses.`);
   } else {
@@ -41,6 +46,19 @@ export function addStatus(
     announce(run, 'statusGained', target, id);
     refresh(run, target);
   }
+}
+
+export function addBoost(
+  run: Run,
+  target: Creature,
+  boost: NonNullable<Attachment['boost']>,
+  rounds: number,
+  source: number,
+): void {
+  if (target.attachments.length >= mostAttachments)
+    return reportFault(run, `A creature can bear at most ${mostAttachments} statuses and bonuses.`);
+  target.attachments.push(newAttachment('boost', 'boost', { rounds, source, boost }));
+  refresh(run, target);
 }
 
 export function removeAttachments(run: Run, target: Creature, goes: (attachment: Attachment) => boolean): void {

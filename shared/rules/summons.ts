@@ -1,7 +1,19 @@
-import type { Group } from '../state/state.ts';
-import { addFoeGroup, addMonster, largestGroup } from './creatures.ts';
+/* Monsters coming and going. */
+import { groupOf, isAlive, meleeRange, partyOf, type Creature, type GameState, type Group } from '../state/state.ts';
+import { addFoeGroup, addMonster, enlist, largestGroup } from './creatures.ts';
+import { hasRoom, nameOf, removeItem, stow } from './equipment.ts';
 import { enterFields } from './fields.ts';
 import type { Run } from './run.ts';
+
+function kinOf({ state }: Run, monster: string, distance?: number): Group | undefined {
+  return state.groups.find(
+    (group) =>
+      !group.mixed &&
+      group.members[0]?.who.id === monster &&
+      group.members.length < largestGroup &&
+      group.distance === (distance ?? group.distance),
+  );
+}
 
 function groupWithRoom(run: Run, monster: string, beside: Group): Group | undefined {
   const { state, game } = run;
@@ -9,14 +21,13 @@ function groupWithRoom(run: Run, monster: string, beside: Group): Group | undefi
     const most = beside.side === 'party' ? game.rules.partySize : largestGroup;
     return beside.members.length < most ? beside : undefined;
   }
-  const kin = state.groups.find(
-    ({ mixed, members }) => !mixed && members[0]?.who.id === monster && members.length < largestGroup,
+  return (
+    kinOf(run, monster) ?? (state.groups.length <= game.rules.groups ? addFoeGroup(run, beside.distance) : undefined)
   );
-  return kin ?? (state.groups.length <= game.rules.groups ? addFoeGroup(run, beside.distance) : undefined);
 }
 
-/** Brings monsters in on the side of `beside`, as far as there is room. */
-export function summon(run: Run, id: string, count: number, beside: Group): void {
+/** Brings monsters in on the side of `beside`, as far as there is room. They leave when the spell `bond` ends. */
+export function summon(run: Run, id: string, count: number, beside: Group, { bond = 0, illusion = false } = {}): void {
   const monster = run.game.get('monster', id);
   for (let made = 0; monster && made < count; made++) {
     const group = groupWithRoom(run, id, beside);
@@ -24,8 +35,56 @@ export function summon(run: Run, id: string, count: number, beside: Group): void
       run.events?.push({ type: 'noRoom', monster: id });
       return;
     }
-    const creature = addMonster(run, monster, group);
+    const creature = addMonster(run, monster, group, illusion || monster.illusion);
+    creature.bond = bond;
+    creature.summoned = true;
     run.events?.push({ type: 'summoned', target: creature.who });
     enterFields(run, creature);
   }
+}
+
+/** Takes a creature out of its group. A member's gold and items stay with the party, as far as there is room. */
+export function depart(run: Run, creature: Creature): void {
+  const group = groupOf(run.state, creature);
+  group.members = group.members.filter((member) => member !== creature);
+  const heirs = group.side === 'party' ? partyOf(run.state) : [];
+  if (!heirs[0]) return;
+  heirs[0].gold = Math.min(heirs[0].gold + creature.gold, run.game.rules.mostGold);
+  creature.gold = 0;
+  for (const carried of creature.items) {
+    removeItem(run, creature, carried);
+    const heir = heirs.find((member) => hasRoom(run, member, carried));
+    if (heir) stow(run, heir, carried);
+    run.events?.push(
+      heir ? { type: 'itemGained', who: heir.who, ...nameOf(carried) } : { type: 'itemLeft', ...nameOf(carried) },
+    );
+  }
+}
+
+/** In a round of a fight, it stays until that round is over. */
+export function dismiss(run: Run, creature: Creature): void {
+  if (run.fading) {
+    run.fading.add(creature);
+    return;
+  }
+  if (!groupOf(run.state, creature).members.includes(creature)) return;
+  if (isAlive(creature)) run.events?.push({ type: 'vanished', target: creature.who });
+  depart(run, creature);
+}
+
+/** A monster of the party's becomes a foe, and is worth nothing as one. */
+export function defect(run: Run, creature: Creature): void {
+  run.events?.push({ type: 'defected', target: creature.who });
+  depart(run, creature);
+  creature.experience = 0;
+  enlist(creature, kinOf(run, creature.who.id, meleeRange) ?? addFoeGroup(run, meleeRange));
+}
+
+export function clearFallenSummons(run: Run): void {
+  for (const member of partyOf(run.state)) if (member.summoned && !isAlive(member)) depart(run, member);
+}
+
+/** The party's monsters of one kind, or with null of every kind. */
+export function companions(state: GameState, monster: string | null): Creature[] {
+  return partyOf(state).filter(({ who }) => who.kind === 'monster' && who.id === (monster ?? who.id));
 }

@@ -1,10 +1,14 @@
 import type { Ability } from '../state/compiled.ts';
-import { creatureByUid, groupOf, isAlive, meleeRange } from '../state/state.ts';
+import { creatureByUid, groupOf, isAlive, restraint } from '../state/state.ts';
 import type { Creature, Group } from '../state/state.ts';
 import type { Run } from './run.ts';
 
 export function isHostile({ target }: Ability): boolean {
   return target === 'foe' || target === 'foeGroup' || target === 'allFoes';
+}
+
+export function isForGroup({ target }: Ability): boolean {
+  return target === 'allies' || target === 'foeGroup' || target === 'allFoes';
 }
 
 /** The first few living members of the party. In any other group, all stand in front. */
@@ -13,31 +17,75 @@ export function frontRank(run: Run, group: Group): Creature[] {
   return group.side === 'party' ? living.slice(0, run.game.rules.frontRank) : living;
 }
 
+function isInFront(run: Run, actor: Creature, { members }: Group): boolean {
+  let ahead = 0;
+  for (const member of members) {
+    if (member === actor) break;
+    if (isAlive(member)) ahead++;
+  }
+  return ahead < run.game.rules.frontRank;
+}
+
 /** The enemy groups, with anyone left alive, that the ability can reach from where the actor stands. */
-export function groupsInReach(run: Run, actor: Creature, { range }: Ability): Group[] {
+export function groupsInReach(run: Run, actor: Creature, ability: Ability): Group[] {
   const own = groupOf(run.state, actor);
-  if (range <= meleeRange && own.side === 'party' && !frontRank(run, own).includes(actor)) return [];
+  const slot = run.game.slots.reach;
+  const reach = ability.melee && ability.withWeapon && slot >= 0 ? actor.stats[slot]! : 0;
+  if (ability.melee && reach <= 0 && own.side === 'party' && !isInFront(run, actor, own)) return [];
+  const range = ability.range * (ability.doubleRange ? 2 : 1) + reach;
   return run.state.groups.filter(
     (group) =>
       group.side !== own.side && Math.max(group.distance, own.distance) <= range && group.members.some(isAlive),
   );
 }
 
+const anyOf = (run: Run, creatures: Creature[]): Creature[] =>
+  creatures.length === 0 ? [] : [creatures[run.dice.roll(1, creatures.length) - 1]!];
+
+export function lifeShare({ game: { life } }: Run, creature: Creature): number {
+  return life ? creature.counts[life.count]! / (creature.stats[life.maximum] || 1) : 1;
+}
+
+function neediest(run: Run, { members }: Group): Creature[] {
+  const living = members.filter(isAlive);
+  return living.sort((first, second) => lifeShare(run, first) - lifeShare(run, second)).slice(0, 1);
+}
+
+/** Harm to one's own side, or help for the other. With no `aim`, the victim is picked at random. */
+function crossedTargets(run: Run, actor: Creature, ability: Ability, aim: number): Creature[] {
+  const { state } = run;
+  const isSingle = ability.target === 'foe' || ability.target === 'ally';
+  const one = creatureByUid(state, aim);
+  if (one && isSingle) return isAlive(one) ? [one] : [];
+  const group = state.groups.find(({ uid }) => uid === aim) ?? (isHostile(ability) ? groupOf(state, actor) : undefined);
+  const living = group?.members.filter(isAlive) ?? [];
+  if (!isSingle) return living;
+  const others = living.filter((member) => member !== actor);
+  return aim === 0 ? anyOf(run, others) : others.slice(0, 1);
+}
+
 /**
  * The creatures that an order reaches when its turn comes. `aim` is a group for hostile abilities and a
  * creature for friendly ones. A group that has fallen meanwhile is replaced by the nearest other.
  */
-export function targetsFor(run: Run, actor: Creature, ability: Ability, aim: number): Creature[] {
+export function targetsFor(run: Run, actor: Creature, ability: Ability, aim: number, crossed = false): Creature[] {
   const { state } = run;
-  if (ability.target === 'self') return [actor];
+  if (ability.target === 'self' || ability.target === 'none') return [actor];
+  if (crossed) return crossedTargets(run, actor, ability, aim);
   if (ability.target === 'allies') return [...groupOf(state, actor).members];
-  if (ability.target === 'ally') return [creatureByUid(state, aim) ?? actor];
+  if (ability.target === 'ally') {
+    const chosen = creatureByUid(state, aim);
+    return chosen ? [chosen] : neediest(run, groupOf(state, actor));
+  }
   const groups = groupsInReach(run, actor, ability);
   if (ability.target === 'allFoes') return groups.flatMap(({ members }) => members.filter(isAlive));
   const group = groups.find(({ uid }) => uid === aim) ?? groups[0];
   if (!group) return [];
   if (ability.target === 'foeGroup') return group.members.filter(isAlive);
-  if (group.side === 'foes') return [group.members.find(isAlive)!];
-  const exposed = ability.range <= meleeRange ? frontRank(run, group) : group.members.filter(isAlive);
-  return [exposed[run.dice.roll(1, exposed.length) - 1]!];
+  const isExposed = (member: Creature): boolean => (member.restraints & (restraint.dead | restraint.unseen)) === 0;
+  if (group.side === 'foes') {
+    const first = group.members.find(isExposed);
+    return first ? [first] : [];
+  }
+  return anyOf(run, (ability.melee ? frontRank(run, group) : group.members).filter(isExposed));
 }

@@ -73,7 +73,7 @@ function isItsRound({ state }: Run, { trigger, ages }: Listener): boolean {
   return (round - trigger.firstRound) % Math.max(1, trigger.every) === 0;
 }
 
-function fire(run: Run, listener: Listener, char: Creature, target: Creature, damage: number, isRepeat = false): void {
+function fire(run: Run, listener: Listener, char: Creature, target: Creature, damage: number, isAnother = false): void {
   const { triggers } = run;
   if (triggers.halted) return;
   if (triggers.depth >= triggerLimits.depth || ++triggers.count > triggerLimits.perCommand) {
@@ -90,7 +90,7 @@ function fire(run: Run, listener: Listener, char: Creature, target: Creature, da
   context.bearers = listener.bearers;
   context.damage = damage;
   triggers.depth++;
-  runEffects(context, listener.trigger.effects, isRepeat);
+  runEffects(context, listener.trigger.effects, isAnother);
   if (--triggers.depth === 0 && triggers.count <= triggerLimits.perCommand) triggers.halted = false;
 }
 

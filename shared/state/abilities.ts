@@ -2,57 +2,121 @@ import { rankNumber } from '../content/common-fields.ts';
 import type { RecordOf } from '../content/records.ts';
 import { statKey } from '../content/stat-keys.ts';
 import { blankFormula, fixedFormula } from './compiled.ts';
-import type { Ability, Compiled } from './compiled.ts';
+import type { Ability, AbilityTier, Compiled, CompiledEffect } from './compiled.ts';
 import type { Layout } from './layout.ts';
+import { meleeRange } from './state.ts';
 
-export function abilityOfAction(action: Compiled<RecordOf<'action'>>, layout: Layout): Ability {
+const once = fixedFormula(1);
+
+/** Every ability has the same properties in the same order, which keeps the engine's reads of them quick. */
+function ability(given: Partial<Ability> & Pick<Ability, 'key' | 'tiers'>): Ability {
   return {
-    key: { kind: 'action', id: action.id },
-    type: action.type,
-    target: action.target,
-    range: action.range,
-    combatOnly: action.combatOnly,
-    first: action.first,
-    element: action.element,
-    attributeSlot: layout.statOf(statKey.attributeModifier, action.attribute),
-    skillSlot: layout.statOf(statKey.skill, action.skill),
-    times: action.times,
-    roll: action.roll,
-    tiers: action.tiers.map(({ requires, costs, hit, damage, effects }) => ({
-      requires: requires.map(({ skill, rank }) => ({
-        slot: layout.statOf(statKey.skillRank, skill),
-        least: rankNumber(rank),
-      })),
-      costs,
-      hit,
-      damage,
-      effects,
-    })),
+    type: 'magical',
+    target: 'foe',
+    range: 90,
+    doubleRange: false,
+    melee: false,
+    combatOnly: false,
+    first: false,
+    withWeapon: false,
+    weapon: null,
+    element: null,
+    extra: null,
+    attributeSlot: -1,
+    skillSlot: -1,
+    times: once,
+    roll: blankFormula,
+    duration: 'permanent',
+    rounds: blankFormula,
+    renews: false,
+    secret: false,
+    ...given,
   };
 }
 
+function tier(given: Partial<AbilityTier>): AbilityTier {
+  return { requires: [], costs: [], hit: blankFormula, damage: blankFormula, effects: [], missEffects: [], ...given };
+}
+
+export function abilityOfAction(action: Compiled<RecordOf<'action'>>, layout: Layout): Ability {
+  const { type, target, range, combatOnly, first, withWeapon, element, times, roll } = action;
+  return ability({
+    ...{ type, target, range, combatOnly, first, withWeapon, element, times, roll },
+    melee: range <= meleeRange,
+    attributeSlot: layout.statOf(statKey.attributeModifier, action.attribute),
+    skillSlot: layout.statOf(statKey.skill, action.skill),
+    key: { kind: 'action', id: action.id },
+    tiers: action.tiers.map(({ requires, ...rest }) =>
+      tier({
+        ...rest,
+        requires: requires.map(({ skill, rank }) => ({
+          slot: layout.statOf(statKey.skillRank, skill),
+          least: rankNumber(rank),
+        })),
+      }),
+    ),
+  });
+}
+
 export function abilityOfSpell(spell: Compiled<RecordOf<'spell'>>, layout: Layout, magicPool: string | null): Ability {
+  const { target, range, doubleRange, duration, renews, secret, hit, effects } = spell;
   const skillSlot = layout.statOf(statKey.skill, spell.school);
-  return {
+  return ability({
+    ...{ target, range, doubleRange, duration, renews, secret, skillSlot },
+    combatOnly: spell.combatOnly || duration === 'combat',
     key: { kind: 'spell', id: spell.id },
-    type: 'magical',
-    target: spell.target,
-    range: spell.range,
-    combatOnly: spell.combatOnly,
-    first: false,
-    element: null,
-    attributeSlot: -1,
-    skillSlot,
-    times: fixedFormula(1),
-    roll: blankFormula,
     tiers: [
-      {
+      tier({
         requires: [{ slot: skillSlot, least: Math.max(1, spell.level) }],
         costs: spell.cost > 0 ? [{ pool: magicPool, amount: fixedFormula(spell.cost) }] : [],
-        hit: spell.hit,
-        damage: blankFormula,
-        effects: spell.effects,
-      },
+        hit,
+        effects,
+      }),
     ],
-  };
+  });
+}
+
+export function abilityOfSong(song: Compiled<RecordOf<'song'>>, fighting: boolean, layout: Layout): Ability {
+  const { target, effects } = fighting ? song.fighting : song.exploring;
+  const skillSlot = layout.statOf(statKey.skill, song.skill);
+  return ability({
+    type: 'class',
+    target,
+    first: fighting && song.fighting.first,
+    skillSlot,
+    duration: 'one',
+    rounds: fighting ? blankFormula : song.exploring.rounds,
+    key: { kind: 'song', id: song.id, fighting },
+    tiers: [tier({ requires: [{ slot: skillSlot, least: Math.max(1, song.level) }], costs: song.costs, effects })],
+  });
+}
+
+/** A monster's ranged attack. At one foe it is rolled for as `shoot` is. */
+export function abilityOfMonster(
+  { id, ranged }: Compiled<RecordOf<'monster'>>,
+  spell: Ability | undefined,
+  shoot: Ability | undefined,
+): Ability | undefined {
+  const { kind, range, extra, element, damage } = ranged;
+  const key = { kind: 'monster', id } as const;
+  if (kind === 'none') return undefined;
+  if (kind === 'foe') {
+    const weapon = { item: null, damage, element, skillSlot: -1, tier: 1, hit: 0, extra, extraChance: 100 };
+    const tiers = [tier({ hit: shoot?.tiers[0]?.hit ?? blankFormula, damage })];
+    return ability({ type: 'physical', range, withWeapon: true, weapon, key, tiers });
+  }
+  if (kind === 'group') {
+    const harm = { amount: damage, element, pool: null, skipResistance: false, save: true };
+    const effects: CompiledEffect[] = [{ type: 'damage', ...harm, aim: 'target', chance: blankFormula }];
+    return ability({ type: 'physical', target: 'foeGroup', range, extra, key, tiers: [tier({ effects })] });
+  }
+  const overridden = (effect: CompiledEffect): CompiledEffect =>
+    (effect.type === 'damage' || effect.type === 'heal') && !damage.blank ? { ...effect, amount: damage } : effect;
+  const tiers = spell?.tiers.map((each) => ({ ...each, effects: each.effects.map(overridden) }));
+  return spell && tiers && ability({ ...spell, range, doubleRange: false, extra, key, tiers });
+}
+
+/** Whether it can be resisted, silenced and dispelled as a spell is. */
+export function isSpell({ key, type }: Ability): boolean {
+  return key.kind === 'spell' || (key.kind === 'monster' && type === 'magical');
 }

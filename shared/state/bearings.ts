@@ -1,6 +1,8 @@
 import type { RecordOf } from '../content/records.ts';
+import { printModifier } from '../formula/modifier.ts';
 import { fixedFormula, momentBit } from './compiled.ts';
 import type { Bearing, Compiled, CompiledTrigger, Modifier } from './compiled.ts';
+import type { Attachment } from './shapes.ts';
 import { restraint } from './state.ts';
 
 export function momentsOf(triggers: CompiledTrigger[]): number {
@@ -26,8 +28,16 @@ export function statusBearing(status: Compiled<RecordOf<'status'>> | undefined, 
   const restraints =
     (isDeath ? restraint.dead : 0) |
     (status?.stopsActions ? restraint.cannotAct : 0) |
-    (status?.stopsSpells ? restraint.cannotCast : 0);
+    (status?.stopsSpells ? restraint.cannotCast : 0) |
+    (status?.unseen ? restraint.unseen : 0) |
+    (status && status.mind !== 'own' ? restraint[status.mind] : 0) |
+    (status?.stopsActions && !status.endsWithCombat ? restraint.helpless : 0);
   return bearingOf({ ...status, restraints });
+}
+
+export function boostBearing({ operation, amount }: NonNullable<Attachment['boost']>, path: number): Bearing {
+  const text = printModifier(operation, amount);
+  return bearingOf({ modifiers: [{ path, change: { operation, amount: fixedFormula(amount), text } }] });
 }
 
 export function itemBearing(
@@ -41,7 +51,7 @@ export function itemBearing(
       : [
           {
             path,
-            change: { operation: 'add', amount: fixedFormula(amount), text: amount > 0 ? `+${amount}` : `${amount}` },
+            change: { operation: 'add', amount: fixedFormula(amount), text: printModifier('add', amount) },
           },
         ];
   const quality = item.tiers[Math.min(tier, item.tiers.length) - 1];

@@ -2,6 +2,7 @@
 import type { Effect } from '../content/effects.ts';
 import type { RecordOf } from '../content/records.ts';
 import type { Moment, Trigger } from '../content/triggers.ts';
+import type { WordBlank } from '../formula/blanks.ts';
 import type { Formula } from '../formula/compile.ts';
 import type { Dice } from '../formula/dice.ts';
 import type { Operation } from '../formula/modifier.ts';
@@ -20,7 +21,14 @@ export interface Scope extends FormulaScope {
   ability: Ability | null;
   /** Counts from 0. */
   tier: number;
+  /** The missile or the like that is being used, in place of the weapon in hand. */
+  weapon: Weapon | null;
+  /** The number that a special's square gives it. */
+  placement: number;
 }
+
+/** Text with its blanks compiled. */
+export type Message = (string | { word: WordBlank } | GameFormula)[];
 
 export interface GameFormula extends Formula<Scope> {
   /** Left empty by its author. It gives 0. */
@@ -42,7 +50,9 @@ export type Compiled<T> = T extends string
       ? Change
       : 'stat' extends keyof T
         ? number
-        : T
+        : 'message' extends keyof T
+          ? Message
+          : T
   : T extends object
     ? { [Key in keyof T]: Compiled<T[Key]> }
     : T;
@@ -80,13 +90,21 @@ export interface AbilityTier {
   hit: GameFormula;
   damage: GameFormula;
   effects: CompiledEffect[];
+  missEffects: CompiledEffect[];
 }
 
-/** Spells and actions, in the one form in which the engine uses them. */
-export interface Ability extends Pick<
-  RecordOf<'action'>,
-  'type' | 'target' | 'range' | 'combatOnly' | 'first' | 'element'
-> {
+/** Spells, songs, actions and ranged attacks, in the one form in which the engine uses them. */
+export interface Ability
+  extends
+    Pick<RecordOf<'action'>, 'type' | 'target' | 'range' | 'combatOnly' | 'first' | 'element' | 'withWeapon'>,
+    Pick<RecordOf<'spell'>, 'doubleRange' | 'duration' | 'renews' | 'secret'> {
+  /** Hand to hand, and so for the front rank only. */
+  melee: boolean;
+  /** Takes the place of the user's own. */
+  weapon: Weapon | null;
+  extra: string | null;
+  /** Takes the place of the duration's own length. */
+  rounds: GameFormula;
   key: AbilityKey;
   attributeSlot: number;
   skillSlot: number;
@@ -96,9 +114,14 @@ export interface Ability extends Pick<
 }
 
 export interface Weapon {
+  item: string | null;
   damage: GameFormula;
   element: string | null;
   skillSlot: number;
+  tier: number;
+  hit: number;
+  extra: string | null;
+  extraChance: number;
 }
 
 export interface Element {

@@ -1,37 +1,71 @@
-import type { GroupSummary, Hindrance } from './prompt.ts';
+import type { Zone } from '../content/common-fields.ts';
+import type { GroupSummary, Hindrance, ItemName } from './prompt.ts';
 import type { AbilityKey, Identity } from './shapes.ts';
 import type { Turn } from './state.ts';
 
-/** A plain attack, which is told in the same sentence as its result. */
+/** An attack with a weapon, which is told in the same sentence as its result. */
 export interface Blow {
   actor: Identity;
   weapon: string | null;
+  /** A monster's ranged attack. */
+  ranged: boolean;
 }
+
+/** Events that are always told in the same words. */
+export type PlainEvent =
+  | ('partyAdvanced' | 'escaped' | 'escapeFailed' | 'won' | 'defeated' | 'peace' | 'foesWithdrew')
+  | ('nothingHere' | 'lightKindled' | 'scried' | 'phased' | 'phaseFailed' | 'trapsDestroyed' | 'trapFoiled')
+  | ('fizzled' | 'spellShattered' | 'unknownCode' | 'chestEmpty' | 'chestOpened' | 'trapSprung' | 'restBroken');
+
+/** Events that say one thing of one creature. */
+export type CreatureEvent =
+  | ('saved' | 'died' | 'revived' | 'summoned' | 'vanished' | 'joined' | 'departed' | 'defected' | 'waitsAtGuild')
+  | ('levelDrained' | 'levelsRestored' | 'aged' | 'rejuvenated' | 'disarmed' | 'pooled' | 'deleted');
 
 /** What happened, as data. `text/` words it for whoever shows it. */
 export type GameEvent =
-  | { type: 'stepped'; through: 'open' | 'door' | 'secret' }
-  | { type: 'turned' | 'bumped' | 'teleported' }
+  | { type: PlainEvent }
+  | { type: CreatureEvent; target: Identity }
+  | { type: 'stepped'; through: 'open' | 'door' | 'secret' | 'revealed' }
+  | { type: 'bumped'; into: 'wall' | 'locked' | 'water' }
+  | { type: 'turned' | 'spun' | 'teleported' | 'logCleared' | 'saveOffered' }
   | { type: 'enteredMap'; map: string }
+  | { type: 'enteredZone'; zone: Exclude<Zone, 'water'> }
+  | { type: 'doorsFound'; count: number }
+  | { type: 'clock'; day: number; hour: number }
+  | { type: 'sound'; sound: string }
   | { type: 'printed'; text: string }
+  | { type: 'spoke'; speaker: string; text: string }
   | { type: 'replied'; text: string }
   | { type: 'encountered'; groups: GroupSummary[] }
   | { type: 'roundBegan'; round: number; turn: Turn }
-  | { type: 'foesAdvanced'; group: GroupSummary }
-  | { type: 'partyAdvanced' | 'escaped' | 'escapeFailed' | 'won' | 'defeated' }
-  | { type: 'used'; actor: Identity; ability: AbilityKey; item: string | null }
+  | { type: 'foesAdvanced' | 'groupMoved'; group: GroupSummary }
+  | { type: 'used'; actor: Identity; ability: AbilityKey; item: ItemName | null }
+  | { type: 'spellEnded'; ability: AbilityKey }
   | { type: 'hindered'; actor: Identity; ability: AbilityKey; hindrance: Hindrance }
   | { type: 'missed'; target: Identity; blow: Blow | null }
-  | { type: 'damaged'; target: Identity; amount: number; pool: string; shielded: number; blow: Blow | null }
+  | { type: 'failed'; target: Identity }
+  | {
+      type: 'damaged';
+      target: Identity;
+      amount: number;
+      pool: string;
+      shielded: number;
+      blow: Blow | null;
+      element: string | null;
+    }
   | { type: 'healed'; target: Identity; amount: number; pool: string }
-  | { type: 'saved' | 'died' | 'revived' | 'summoned'; target: Identity }
   | { type: 'noRoom'; monster: string }
   | { type: 'statusGained' | 'statusLost'; target: Identity; status: string }
   | { type: 'tokens'; target: Identity; token: string; change: number; total: number }
   | { type: 'fieldLaid' | 'fieldEnded' | 'upkeepUnpaid'; field: string }
-  | { type: 'itemGained' | 'itemLost' | 'equipped' | 'unequipped'; who: Identity; item: string }
-  | { type: 'itemLeft'; item: string }
-  | { type: 'goldShared' | 'experienceShared'; each: number }
+  | ({ type: 'itemGained' | 'itemLost' | 'equipped' | 'unequipped' | 'itemDrained'; who: Identity } & ItemName)
+  | ({ type: 'itemLeft' | 'keyGained' | 'keyLost' | 'identified' } & ItemName)
+  | { type: 'goldShared' | 'experienceShared' | 'goldPaid' | 'goldReceived'; amount: number }
+  | { type: 'levelGained'; target: Identity; level: number; gains: { stat: string; amount: number }[] }
+  | { type: 'spellLevelGained'; target: Identity; school: string; level: number }
+  | { type: 'classChanged'; target: Identity; class: string }
+  | { type: 'spellLearnt'; target: Identity; spell: string }
   | { type: 'diceRolled'; sides: number; faces: number[] }
   | { type: 'chanceRolled'; percent: number; happened: boolean }
   | { type: 'result'; actor: Identity; formula: string; value: number }

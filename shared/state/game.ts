@@ -6,8 +6,9 @@ import { newRecord } from '../content/records.ts';
 import type { Kind, RecordOf } from '../content/records.ts';
 import { statKey } from '../content/stat-keys.ts';
 import { Vocabulary } from '../content/vocabulary.ts';
-import { abilityOfAction, abilityOfSpell } from './abilities.ts';
-import { bearingOf, itemBearing, statusBearing } from './bearings.ts';
+import { wanderersByLevel } from '../content/wanderers.ts';
+import { abilityOfAction, abilityOfMonster, abilityOfSong, abilityOfSpell } from './abilities.ts';
+import { bearingOf, boostBearing, itemBearing, statusBearing } from './bearings.ts';
 import type { Ability, Bearing, Compiled, Element, GameFormula, Weapon } from './compiled.ts';
 import { Layout } from './layout.ts';
 import type { PoolSlots } from './layout.ts';
@@ -32,7 +33,15 @@ export interface DerivedStat extends Record<Reading, GameFormula> {
   valueSlot: number;
 }
 
-type Role = 'armourClass' | 'attacks' | 'physicalArmour' | 'magicalArmour' | 'hitChance' | 'getHitChance';
+type Role =
+  | 'armourClass'
+  | 'attacks'
+  | 'physicalArmour'
+  | 'magicalArmour'
+  | 'magicResistance'
+  | 'reach'
+  | 'hitChance'
+  | 'getHitChance';
 
 /**
  * A project made ready to play. Each record is compiled when play first needs it, so a game of any size
@@ -72,6 +81,8 @@ export class Game {
       attacks: slot('attacks'),
       physicalArmour: slot('physicalArmour'),
       magicalArmour: slot('magicalArmour'),
+      magicResistance: slot('magicResistance'),
+      reach: slot('reach'),
       hitChance,
       getHitChance,
     };
@@ -116,21 +127,39 @@ export class Game {
     return spell && abilityOfSpell(spell, this.layout, this.rules.magic);
   });
 
-  ability({ kind, id }: AbilityKey): Ability | undefined {
-    return kind === 'spell' ? this.spell(id) : this.action(id);
+  readonly rangedAttack = cached((id): Ability | undefined => {
+    const monster = this.get('monster', id);
+    return (
+      monster && abilityOfMonster(monster, this.spell(monster.ranged.spell ?? ''), this.action(this.rules.shoot ?? ''))
+    );
+  });
+
+  private readonly songs = cached((id): Ability[] => {
+    const song = this.get('song', id);
+    return song ? [false, true].map((fighting) => abilityOfSong(song, fighting, this.layout)) : [];
+  });
+
+  ability({ kind, id, fighting }: AbilityKey): Ability | undefined {
+    if (kind === 'song') return this.songs(id)[fighting ? 1 : 0];
+    return kind === 'monster' ? this.rangedAttack(id) : this[kind](id);
   }
 
-  /** The spells that heroes can learn. */
-  readonly schoolSpells = lazily((): Ability[] =>
-    allOf(this.library, 'spell').flatMap(({ id, school }) => (school === null ? [] : (this.spell(id) ?? []))),
-  );
+  /** The spells that heroes can learn, by the slot of their skill and then by level. */
+  readonly schools = lazily((): { slot: number; spells: Ability[] }[] => {
+    const learnable = allOf(this.library, 'spell').sort((first, second) => first.level - second.level);
+    const bySlot = Map.groupBy(learnable, ({ school }) => this.layout.statOf(statKey.skill, school));
+    bySlot.delete(-1);
+    return [...bySlot].map(([slot, spells]) => ({ slot, spells: spells.map(({ id }) => this.spell(id)!) }));
+  });
 
-  /** The actions that need no class or item. */
+  /** The actions that need no class or item, but for the plain shot, which needs a missile. */
   readonly openActions = lazily((): Ability[] =>
     allOf(this.library, 'action').flatMap(({ id, type }) =>
-      type === 'physical' || type === 'magical' ? (this.action(id) ?? []) : [],
+      (type === 'physical' || type === 'magical') && id !== this.rules.shoot ? (this.action(id) ?? []) : [],
     ),
   );
+
+  readonly wanderers = lazily(() => wanderersByLevel(this.library));
 
   readonly element = cached((id): Element | undefined => {
     const element = this.library.get('element', id);
@@ -145,13 +174,27 @@ export class Game {
     );
   });
 
-  bearing({ kind, id, tier }: Attachment): Bearing {
+  bearing({ kind, id, tier, boost }: Attachment): Bearing {
+    if (kind === 'boost') return boost ? this.boostBearing(boost) : bearingOf({});
     return kind === 'item' ? this.itemBearings(id)(tier) : this.bearings[kind](id);
   }
 
-  weaponOf({ weapon, who }: Creature): Weapon {
-    if (weapon) return this.heldWeapon(weapon.id);
-    return who.kind === 'monster' ? this.naturalWeapon(who.id) : this.naturalWeapon('');
+  weaponOf({ weapon, who, attachments }: Creature): Weapon {
+    if (weapon) return this.heldWeapon(weapon.id, weapon.tier);
+    if (who.kind === 'monster') return this.claws(who.id);
+    return this.bareHands(attachments.find(({ kind }) => kind === 'class')?.id ?? '');
+  }
+
+  heldWeapon(id: string, tier: number): Weapon {
+    return this.heldWeapons(id)(tier);
+  }
+
+  private readonly boosts = new WeakMap<object, Bearing>();
+
+  private boostBearing(boost: NonNullable<Attachment['boost']>): Bearing {
+    let bearing = this.boosts.get(boost);
+    if (!bearing) this.boosts.set(boost, (bearing = boostBearing(boost, this.layout.stat(boost.stat))));
+    return bearing;
   }
 
   private readonly bearings = {
@@ -167,18 +210,39 @@ export class Game {
     return (tier: number): Bearing => (byTier[tier] ??= item ? itemBearing(item, tier, this.slots) : bearingOf({}));
   });
 
-  private readonly naturalWeapon = cached((monster): Weapon => ({
-    damage: this.get('monster', monster)?.damage ?? this.rules.bareHands,
-    element: this.rules.bareElement,
-    skillSlot: -1,
-  }));
+  private weapon(given: Partial<Weapon>): Weapon {
+    const { bareHands: damage, bareElement: element } = this.rules;
+    return { item: null, damage, element, skillSlot: -1, tier: 1, hit: 0, extra: null, extraChance: 100, ...given };
+  }
 
-  private readonly heldWeapon = cached((id): Weapon => {
+  private readonly claws = cached((id) => {
+    const monster = this.get('monster', id);
+    return this.weapon(monster ? { damage: monster.damage, extra: monster.extra } : {});
+  });
+
+  private readonly bareHands = cached((calling) => {
+    const damage = this.get('class', calling)?.bareHands;
+    return this.weapon(damage && !damage.blank ? { damage } : {});
+  });
+
+  private readonly heldWeapons = cached((id) => {
     const item = this.get('item', id);
-    return {
-      damage: item?.damage ?? this.rules.bareHands,
-      element: item?.element ?? this.rules.bareElement,
-      skillSlot: this.layout.statOf(statKey.skill, item?.category ?? null),
+    const byTier: Weapon[] = [];
+    const make = (tier: number): Weapon => {
+      if (!item) return this.weapon({});
+      const { damage, hit, extra, extraChance } = item;
+      const skillSlot = this.layout.statOf(statKey.skill, item.category);
+      return this.weapon({
+        item: id,
+        damage,
+        element: item.element ?? this.rules.bareElement,
+        skillSlot,
+        tier,
+        hit,
+        extra,
+        extraChance,
+      });
     };
+    return (tier: number): Weapon => (byTier[tier] ??= make(tier));
   });
 }

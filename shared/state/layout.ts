@@ -9,6 +9,8 @@ export interface PoolSlots {
   count: number;
   maximum: number;
   gain: number;
+  /** The rounds of daylight in which a point returns, or 0. */
+  daylight: number;
 }
 
 /** Gives every stat and count its place in a creature's arrays. A stat comes after those that its base reads. */
@@ -39,6 +41,7 @@ export class Layout {
       count: this.count(countKey.pool(id)),
       maximum: this.stat(statKey.poolMaximum(id)),
       gain: this.stat(statKey.poolGain(id)),
+      daylight: vocabulary.library.get('pool', id)?.daylight ?? 0,
     }));
     this.poolsById = new Map(this.pools.map((pool) => [pool.id, pool]));
   }

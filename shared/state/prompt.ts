@@ -1,15 +1,18 @@
 import * as z from 'zod';
+import type { Kind } from '../content/records.ts';
 import { Refusal } from '../content/refusal.ts';
 import { describeIssue } from '../fields/schema.ts';
 import type { AbilityKey, Identity } from './shapes.ts';
 
-export const ways = ['forward', 'backward', 'left', 'right', 'around'] as const;
+export const ways = ['forward', 'backward', 'left', 'right', 'around', 'stepLeft', 'stepRight'] as const;
 export type Way = (typeof ways)[number];
 
 const commandSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('move'), way: z.enum(ways) }),
   z.object({ type: z.literal('choose'), option: z.string() }),
   z.object({ type: z.literal('reply'), text: z.string().max(200) }),
+  /** Writes on the automap. It is taken at any prompt, and changes nothing else. */
+  z.object({ type: z.literal('note'), x: z.int(), y: z.int(), text: z.string().max(200) }),
 ]);
 
 export type Command = z.infer<typeof commandSchema>;
@@ -22,24 +25,26 @@ export function parseCommand(value: unknown): Command {
 
 /** Options that are always worded the same. Each is also its option's id. */
 export type MenuWord =
-  | 'continue'
-  | 'yes'
-  | 'no'
-  | 'back'
-  | 'fight'
-  | 'advance'
-  | 'run'
-  | 'attack'
-  | 'defend'
-  | 'pass'
-  | 'cast'
-  | 'use'
-  | 'act'
-  | 'view'
-  | 'equip'
-  | 'unequip'
-  | 'drop'
-  | 'leave';
+  | ('continue' | 'yes' | 'no' | 'back' | 'leave' | 'exit')
+  | ('fight' | 'advance' | 'run' | 'repeat' | 'auto' | 'peace')
+  | (
+      | 'attack'
+      | 'shoot'
+      | 'partyAttack'
+      | 'defend'
+      | 'pass'
+      | 'cast'
+      | 'use'
+      | 'sing'
+      | 'act'
+      | 'code'
+      | 'cross'
+      | 'uncross'
+    )
+  | ('view' | 'examine' | 'camp' | 'reorder' | 'time' | 'done')
+  | ('equip' | 'unequip' | 'drop' | 'pool' | 'dismiss')
+  | ('add' | 'remove' | 'create' | 'rename' | 'delete' | 'saveParty' | 'keep' | 'reroll')
+  | ('buy' | 'sell' | 'identify' | 'levelUp' | 'learn' | 'changeClass');
 
 export interface Cost {
   pool: string;
@@ -52,47 +57,83 @@ export interface GroupSummary {
   distance: number;
 }
 
+/** An item as the party knows it. */
+export interface ItemName {
+  item: string;
+  unknown?: boolean;
+  count?: number;
+}
+
+export interface ItemLabel extends ItemName {
+  type: 'item';
+  tier: number;
+  count: number;
+  equipped: boolean;
+  chargesLeft: number | null;
+  holder: Identity | null;
+}
+
 export type Label =
   | { type: 'word'; word: MenuWord }
+  | { type: 'text'; text: string }
+  | { type: 'record'; kind: Extract<Kind, 'race' | 'class'>; id: string }
+  | { type: 'portrait'; picture: string; number: number }
   | { type: 'creature'; who: Identity }
   | { type: 'giveTo'; who: Identity }
   | { type: 'group'; group: GroupSummary }
   | { type: 'ability'; ability: AbilityKey; tier: number | null; costs: Cost[] }
-  | { type: 'item'; id: string; equipped: boolean; chargesLeft: number | null; holder: Identity | null };
+  | ItemLabel;
 
 export type Hindrance =
-  | 'cost'
-  | 'range'
-  | 'restrained'
-  | 'combatOnly'
-  | 'unskilled'
-  | 'class'
-  | 'packFull'
-  | 'nothing'
-  | 'unequipped'
-  | 'spent';
+  | ('cost' | 'gold' | 'range' | 'restrained' | 'combatOnly' | 'notInCombat' | 'unskilled' | 'nothing')
+  | ('class' | 'race' | 'packFull' | 'partyFull' | 'unequipped' | 'spent' | 'noBow' | 'noInstrument')
+  | (
+      | 'antiMagic'
+      | 'silence'
+      | 'experience'
+      | 'level'
+      | 'mastered'
+      | 'nobody'
+      | 'inescapable'
+      | 'needless'
+      | 'guildFull'
+    );
 
 export interface Option {
   id: string;
   label: Label;
+  /** It is reached some other way than by the list, as a member is by a portrait. */
+  aside?: boolean;
+  /** In gold. */
+  price?: number;
   /** Why it cannot be chosen now. */
   hindrance?: Hindrance;
 }
 
-export type Topic =
-  | { type: 'pause' | 'who' | 'target' }
-  | { type: 'question'; text: string }
-  | { type: 'stance'; groups: GroupSummary[] }
-  | { type: 'orders' | 'spells' | 'items' | 'actions' | 'sheet'; who: Identity }
-  | { type: 'carried'; who: Identity; item: string }
-  | { type: 'gift'; item: string };
+export interface Topic {
+  type:
+    | ('pause' | 'question' | 'speech' | 'join' | 'chest' | 'who' | 'target' | 'stance' | 'brawl' | 'possessed')
+    | ('orders' | 'spells' | 'items' | 'actions' | 'songs' | 'code' | 'sheet' | 'carried' | 'gift' | 'reorder')
+    | ('guild' | 'add' | 'remove' | 'rename' | 'naming' | 'delete' | 'deleting')
+    | ('race' | 'class' | 'roll' | 'portrait' | 'name')
+    | ('shop' | 'counter' | 'buy' | 'sell' | 'identify' | 'board' | 'review' | 'newClass' | 'offer');
+  /** The author's own words, where they are the heading. */
+  text?: string;
+  speaker?: string;
+  who?: Identity;
+  item?: ItemName;
+  /** Any other record that the heading names. */
+  about?: { kind: Kind; id: string };
+  groups?: GroupSummary[];
+  number?: number;
+}
 
-/** What the game waits for. It holds data, never sentences. */
+/** What the game waits for. It holds data, never sentences of the engine's. */
 export type Prompt =
   | { type: 'explore'; options: Option[] }
   | { type: 'menu'; topic: Topic; options: Option[] }
-  | { type: 'text'; question: string }
-  | { type: 'over'; won: boolean; text: string };
+  | { type: 'text'; topic: Topic }
+  | { type: 'over'; won: boolean; text: string; picture: string | null };
 
 export function wordOption(word: MenuWord, hindrance?: Hindrance): Option {
   return { id: word, label: { type: 'word', word }, ...(hindrance && { hindrance }) };

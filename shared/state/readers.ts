@@ -3,12 +3,13 @@ import type { PlainMeaning } from '../content/formula-linker.ts';
 import type { Library } from '../content/library.ts';
 import type { Circumstance } from '../content/vocabulary.ts';
 import type { Term } from '../formula/compile.ts';
-import type { Dice } from '../formula/dice.ts';
+import { highestDice } from '../formula/dice.ts';
 import type { Reader } from '../formula/operators.ts';
+import { hourOf } from './clock.ts';
 import type { Scope, Weapon } from './compiled.ts';
 import type { Layout } from './layout.ts';
-import { creatureByUid, everyone, partyOf } from './state.ts';
-import type { Creature } from './state.ts';
+import { counterValue, isFlagSet } from './memory.ts';
+import { creatureByUid, everyone, partyOf, type Creature } from './state.ts';
 
 /** Modifiers read values as they are before any modifier, which rules out cycles. */
 export type Reading = 'stats' | 'plain';
@@ -19,7 +20,7 @@ export interface ReaderSources {
   weaponOf(creature: Creature): Weapon;
 }
 
-const highestDice: Dice = { roll: (count, sides) => count * sides, chance: (percent) => percent > 0 };
+const weaponIn = (sources: ReaderSources, scope: Scope): Weapon => scope.weapon ?? sources.weaponOf(scope.char);
 
 function readFrom(who: Who, read: (creature: Creature) => number): Reader<Scope> {
   if (typeof who === 'string') return (scope) => read(scope[who]);
@@ -45,7 +46,7 @@ function statReader(who: Who, slot: number, reading: Reading): Reader<Scope> {
 function weaponDamageReader(sources: ReaderSources): Reader<Scope> {
   let isRolling = false;
   return (scope) => {
-    const { damage } = sources.weaponOf(scope.char);
+    const { damage } = weaponIn(sources, scope);
     if (isRolling) {
       scope.fault(`${damage.origin}: A weapon’s damage cannot be worked out from itself.`);
       return 0;
@@ -63,7 +64,7 @@ function circumstanceReader(sources: ReaderSources, name: Circumstance, reading:
   const { layout, library } = sources;
   const statOf = (creature: Creature, slot: number | undefined): number => creature[reading][slot ?? -1] ?? 0;
   switch (name) {
-    // VALUE appears only in a stat's base, where there is no damage, and is passed in its place.
+    // VALUE appears only where there is no damage, and is passed in its place.
     case 'value':
     case 'damage':
       return (scope) => scope.damage;
@@ -74,9 +75,17 @@ function circumstanceReader(sources: ReaderSources, name: Circumstance, reading:
     case 'abilitySkill':
       return (scope) => statOf(scope.char, scope.ability?.skillSlot);
     case 'weaponSkill':
-      return (scope) => statOf(scope.char, sources.weaponOf(scope.char).skillSlot);
+      return (scope) => statOf(scope.char, weaponIn(sources, scope).skillSlot);
     case 'weaponTier':
-      return (scope) => scope.char.weapon?.tier ?? 1;
+      return (scope) => weaponIn(sources, scope).tier;
+    case 'weaponHit':
+      return (scope) => weaponIn(sources, scope).hit;
+    case 'placementNumber':
+      return (scope) => scope.placement;
+    case 'hour':
+      return ({ state }) => Math.floor(hourOf(state.world, library.get('rules', 'rules')?.roundsPerHour ?? 1));
+    case 'partyGold':
+      return ({ state }) => partyOf(state).reduce((sum, { gold }) => sum + gold, 0);
     case 'weaponDamage':
       return weaponDamageReader(sources);
     case 'weaponGreatest': {
@@ -112,6 +121,10 @@ export function termFor(sources: ReaderSources, meaning: PlainMeaning, reading: 
       const [only] = slots;
       if (meaning.who === 'char' && slots.length === 1) return { read: (scope) => scope.char.counts[only!]! };
       return { read: readFrom(meaning.who, ({ counts }) => slots.reduce((sum, slot) => sum + counts[slot]!, 0)) };
+    }
+    case 'memory': {
+      const read = meaning.kind === 'flag' ? isFlagSet : counterValue;
+      return { read: ({ state }) => Number(read(sources.library, state.world, meaning.id)) };
     }
     case 'purse':
       return { read: readFrom(meaning.who, (creature) => creature[meaning.of]) };

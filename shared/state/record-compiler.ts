@@ -3,13 +3,14 @@ import type { PlainMeaning } from '../content/formula-linker.ts';
 import { kinds, titleOf } from '../content/records.ts';
 import type { Kind, RecordOf } from '../content/records.ts';
 import type { Vocabulary } from '../content/vocabulary.ts';
-import type { Field, FormulaField, ModifierField } from '../fields/field.ts';
+import type { Field, FormulaField, MessageField, ModifierField } from '../fields/field.ts';
 import { mapFields } from '../fields/walk.ts';
+import { splitBlanks, wordBlankOf } from '../formula/blanks.ts';
 import type { Formula, Term } from '../formula/compile.ts';
 import type { Reader } from '../formula/operators.ts';
 import { attempt, FormulaError } from '../formula/syntax.ts';
 import { blankFormula } from './compiled.ts';
-import type { Change, Compiled, GameFormula, Scope } from './compiled.ts';
+import type { Change, Compiled, GameFormula, Message, Scope } from './compiled.ts';
 import type { Layout } from './layout.ts';
 import type { Reading } from './readers.ts';
 
@@ -62,9 +63,21 @@ export class RecordCompiler {
     return { operation: result.operation, amount: usable(result.amount, origin), text };
   }
 
+  /** A blank that is no formula stays as it was typed. */
+  private message(field: MessageField, text: string, origin: string): Message {
+    return splitBlanks(text).map((part, index) => {
+      if (index % 2 === 0) return part;
+      const word = wordBlankOf(part);
+      if (word) return { word };
+      const formula = attempt(() => this.linkers.stats.formula(this.vocabulary.namesFor(field), part, { origin }));
+      return formula instanceof FormulaError ? `{${part}}` : usable(formula, origin);
+    });
+  }
+
   private value(field: Field, value: unknown, title: string): unknown {
     if (field.kind === 'formula') return this.formula(field, value as string, `${title}, ${field.label}`);
     if (field.kind === 'modifier') return this.modifier(field, value as string, `${title}, ${field.label}`);
+    if (field.kind === 'message') return this.message(field, value as string, `${title}, ${field.label}`);
     if (field.kind !== 'stat') return value;
     const key = attempt(() => statKeyOf(this.vocabulary.namesFor(field), value as string));
     return key instanceof FormulaError ? -1 : this.layout.stat(key);

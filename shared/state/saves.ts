@@ -1,7 +1,9 @@
 import * as z from 'zod';
+import type { Kind } from '../content/records.ts';
 import { Refusal } from '../content/refusal.ts';
 import { describeIssue } from '../fields/schema.ts';
 import type { Game } from './game.ts';
+import { forget } from './memory.ts';
 import * as shapes from './shapes.ts';
 import { blankCreature, startingPlace } from './state.ts';
 import type { Creature, GameState, Group } from './state.ts';
@@ -18,6 +20,11 @@ const savedCreature = z.object({
   items: z.array(shapes.carried),
   gold: amount,
   experience: amount,
+  past: shapes.past,
+  illusion: z.boolean(),
+  summoned: z.boolean(),
+  bond: z.int(),
+  group: z.int(),
 });
 
 const savedGroup = z.object({
@@ -31,7 +38,10 @@ const savedGroup = z.object({
 export const savedState = z.object({
   world: shapes.world,
   groups: z.tuple([savedGroup], savedGroup),
+  roster: z.array(savedCreature),
+  keys: z.array(shapes.carried),
   fields: z.array(shapes.laidField),
+  spells: z.array(shapes.runningSpell),
   frames: z.array(shapes.frame),
   replies: shapes.replies,
   round: z.int(),
@@ -43,8 +53,8 @@ export const savedState = z.object({
     .refine((words) => words.some(Boolean), 'The dice are stuck'),
 });
 
-/** The game as it was when the running special began, and that special's steps as JSON. */
-const checkpoint = z.object({ special: z.string(), script: z.string(), state: savedState });
+/** The game as it was when the running special began, and the steps of each special that is under way, as JSON. */
+const checkpoint = z.object({ scripts: z.record(z.string(), z.string()), state: savedState });
 
 const savedGame = z.object({
   format: z.literal(saveFormat),
@@ -52,6 +62,7 @@ const savedGame = z.object({
   checkpoint: checkpoint.nullable(),
 });
 
+type SavedCreature = z.infer<typeof savedCreature>;
 export type SavedState = z.infer<typeof savedState>;
 export type Checkpoint = z.infer<typeof checkpoint>;
 export type SavedGame = z.infer<typeof savedGame>;
@@ -71,55 +82,54 @@ export function parseSave(value: unknown): SavedGame {
 /** Slots become keys. The prompt is left out, since it follows from the frames. */
 export function packState({ layout }: Game, state: GameState): SavedState {
   const isPool = (slot: number): boolean => slot < layout.pools.length;
-  const pack = ({
-    who,
-    own,
-    counts,
-    attachments,
-    items,
-    gold,
-    experience,
-  }: Creature): z.infer<typeof savedCreature> => ({
-    who,
+  const pack = ({ own, counts, plain, stats, restraints, moments, weapon, ...kept }: Creature): SavedCreature => ({
+    ...kept,
     own: Object.fromEntries(layout.stats.flatMap(({ key }, slot) => (own[slot] ? [[key, own[slot]]] : []))),
     counts: Object.fromEntries(
       layout.countKeys.flatMap((key, slot) => (counts[slot] || isPool(slot) ? [[key, counts[slot]!]] : [])),
     ),
-    attachments,
-    items,
-    gold,
-    experience,
   });
-  const { world, fields, frames, replies, round, turn, lastUid, random } = state;
+  const { prompt, ...kept } = state;
   const groups = state.groups.map((group) => ({ ...group, members: group.members.map(pack) })) as SavedState['groups'];
-  return copyOf({ world, groups, fields, frames, replies, round, turn, lastUid, random });
+  return copyOf({ ...kept, groups, roster: state.roster.map(pack) });
 }
 
 /** Drops whatever the game no longer has. The creatures' stats have yet to be worked out. */
 export function unpackState(game: Game, original: SavedState): GameState {
   const { layout, library } = game;
   const saved = copyOf(original);
-  const unpack = (creature: z.infer<typeof savedCreature>, group: number): Creature => ({
-    ...blankCreature(creature.who, group, layout.stats.length, 0),
-    own: layout.stats.map(({ key }) => creature.own[key] ?? 0),
-    // A pool that is new to the save starts full.
-    counts: layout.countKeys.map((key, slot) => creature.counts[key] ?? (slot < layout.pools.length ? Infinity : 0)),
-    attachments: creature.attachments.filter(({ kind, id }) => id === game.death || library.summary(kind, id)),
-    items: creature.items.filter(({ id }) => library.summary('item', id)),
-    gold: creature.gold,
-    experience: creature.experience,
-  });
-  const groups = saved.groups.map((group): Group => ({
-    ...group,
-    members: group.members
-      .filter(({ who }) => who.kind === 'hero' || library.summary('monster', who.id))
-      .map((member) => unpack(member, group.uid)),
-  })) as GameState['groups'];
+  const exists =
+    (kind: Kind) =>
+    ({ id }: { id: string }) =>
+      library.summary(kind, id) !== undefined;
+  const unpack = (creatures: SavedCreature[]): Creature[] =>
+    creatures
+      .filter(({ who }) => who.kind === 'hero' || exists('monster')(who))
+      .map((creature) => ({
+        ...blankCreature(creature.who, creature.group, layout.stats.length, 0),
+        ...creature,
+        own: layout.stats.map(({ key }) => creature.own[key] ?? 0),
+        // A pool that is new to the save starts full.
+        counts: layout.countKeys.map(
+          (key, slot) => creature.counts[key] ?? (slot < layout.pools.length ? Infinity : 0),
+        ),
+        attachments: creature.attachments.filter(
+          (each) => each.kind === 'boost' || each.id === game.death || exists(each.kind)(each),
+        ),
+        items: creature.items.filter(exists('item')),
+      }));
+
   const { world } = saved;
-  const isOnMap = (square: { map: string; x: number; y: number }): boolean =>
-    game.grid(square.map)?.contains(square) ?? false;
+  const isOnMap = (square: shapes.Place): boolean => game.grid(square.map)?.contains(square) ?? false;
   if (!isOnMap(world)) Object.assign(world, startingPlace(game.settings.start));
   if (!isOnMap(world.cameFrom)) world.cameFrom = { map: world.map, x: world.x, y: world.y };
-  world.flags = world.flags.filter((id) => library.summary('flag', id));
-  return { ...saved, groups, fields: saved.fields.filter(({ id }) => library.summary('field', id)), prompt: null };
+  forget(world, (kind, id) => !exists(kind)({ id }));
+  return {
+    ...saved,
+    groups: saved.groups.map((group): Group => ({ ...group, members: unpack(group.members) })) as GameState['groups'],
+    roster: unpack(saved.roster),
+    keys: saved.keys.filter(exists('item')),
+    fields: saved.fields.filter(exists('field')),
+    prompt: null,
+  };
 }

@@ -1,11 +1,15 @@
 /* The parts of a running game that are saved just as they are. Their types come from these schemas. */
 import * as z from 'zod';
+import { sideLetters } from '../content/chunks.ts';
+import type { Side } from '../content/chunks.ts';
 import { idSchema as id } from '../fields/schema.ts';
 
 const whole = z.int().nonnegative();
-/** Numbers creatures, groups, fields and carried items within one game. 0 means none. */
+/** Numbers creatures, groups, fields, running spells and carried items within one game. 0 means none. */
 const uid = whole;
 const square = { map: id, x: z.int(), y: z.int() };
+const spot = z.enum(['floor', 'north', 'east', 'south', 'west']);
+const zone = z.enum(['dark', 'silent', 'antiMagic', 'water']);
 
 export const identity = z.object({
   uid,
@@ -15,16 +19,26 @@ export const identity = z.object({
   name: z.string(),
   /** The name is its own, whatever its record is called. */
   named: z.boolean().optional(),
+  /** For a character that the player made. */
+  picture: id.optional(),
+});
+
+const abilityKey = z.object({
+  /** A monster's is its ranged attack. */
+  kind: z.enum(['spell', 'action', 'song', 'monster']),
+  id,
+  /** Which of a song's two forms. */
+  fighting: z.boolean().optional(),
 });
 
 /** Rounds begun since it was attached: all of them, the players' and the game master's. */
 const ages = z.tuple([whole, whole, whole]);
 
 export const attachment = z.object({
-  kind: z.enum(['status', 'item', 'class', 'race', 'monster']),
+  kind: z.enum(['status', 'item', 'class', 'race', 'monster', 'boost']),
   id,
   tier: whole,
-  /** The carried item or the field that it comes with. */
+  /** The carried item, field or running spell that it comes with. */
   source: uid,
   owner: uid,
   /** Rounds left, or 0 for no limit. */
@@ -32,9 +46,37 @@ export const attachment = z.object({
   ages,
   /** What each modifier's dice showed. */
   rolls: z.array(z.array(z.number())),
+  /** A change that an effect worked out once, with the key of its stat. */
+  boost: z
+    .object({
+      stat: z.string(),
+      operation: z.enum(['add', 'multiply', 'divide', 'percent', 'addPercent', 'set']),
+      amount: z.number(),
+      by: abilityKey.nullable(),
+    })
+    .optional(),
 });
 
-export const carried = z.object({ uid, id, tier: whole, equipped: z.boolean(), used: whole });
+export const carried = z.object({
+  uid,
+  id,
+  tier: whole,
+  equipped: z.boolean(),
+  /** Charges spent, by the first of a stack. */
+  used: whole,
+  count: z.int().positive(),
+  unknown: z.boolean(),
+});
+
+/** What a member has been through. It is replaced rather than changed, so that most creatures can share one. */
+export const past = z.object({
+  /** By stat key: what draining and age have taken. */
+  drained: z.record(z.string(), z.number()),
+  aged: z.record(z.string(), z.number()),
+  formerClasses: z.array(id),
+  /** Spells that were taught, or found by their code. */
+  spells: z.array(id),
+});
 
 export const laidField = z.object({
   uid,
@@ -47,19 +89,62 @@ export const laidField = z.object({
   ages,
 });
 
+export const runningSpell = z.object({
+  uid,
+  ability: abilityKey,
+  caster: uid,
+  targets: z.array(uid),
+  /** Rounds left, or 0 for no limit. */
+  rounds: whole,
+  /** Cast between two rounds, so that the next one is its first. */
+  fresh: z.boolean(),
+});
+
+const squareMemory = z.object({
+  /** Replaces a special only for as long as the author's one, `over`, is still there. */
+  spots: z.partialRecord(spot, z.object({ over: id.nullable(), special: id.nullable() })).optional(),
+  zones: z.partialRecord(zone, z.boolean()).optional(),
+  decoration: id.nullable().optional(),
+  opened: z.boolean().optional(),
+  disarmed: z.boolean().optional(),
+});
+
+/** What has changed on one map, by the numbers that `terrain.ts` gives squares and sides. */
+const mapMemory = z.object({
+  sides: z.record(z.string(), z.enum(Object.keys(sideLetters) as Side[])),
+  squares: z.record(z.string(), squareMemory),
+  /** A bit for each square on the automap, 32 to a number. */
+  seen: z.record(z.string(), z.int()),
+  notes: z.record(z.string(), z.string()),
+});
+
+const foes = z.array(z.object({ monster: id, count: whole.nullable() }));
+
 export const world = z.object({
   ...square,
   facing: z.literal([0, 1, 2, 3]),
   cameFrom: z.object(square),
-  flags: z.array(id),
-  /** Squares whose special has been cleared, as "map x y special". */
-  cleared: z.array(z.string()),
-  picture: id.nullable(),
+  /** By the keys that `memory.ts` gives them. */
+  flags: z.array(z.string()),
+  counters: z.record(z.string(), z.number()),
+  maps: z.record(id, mapMemory),
+  /** Laid by a special, until the party moves. */
+  zones: z.array(zone),
+  /** Lasting magic on the party as a whole. A phase door's amount is the side that it opened. */
+  auras: z.array(
+    z.object({ type: z.enum(['light', 'compass', 'safety', 'phase']), amount: whole, source: uid, map: id }),
+  ),
   /** Rounds since the game began. */
   time: whole,
+  lostUntil: whole,
+  timer: z.object({ special: id, at: whole }).nullable(),
+  /** What runs once the party is free to explore: a special, or with null whatever is on its square. */
+  pending: z.array(id.nullable()),
+  /** The special for a fallen party has been started, and nobody has got up since. */
+  mourned: z.boolean(),
+  shown: z.object({ picture: id.nullable(), full: z.boolean(), caption: z.string() }),
+  music: id.nullable(),
 });
-
-const abilityKey = z.object({ kind: z.enum(['spell', 'action']), id });
 
 export const order = z.object({
   actor: uid,
@@ -71,58 +156,109 @@ export const order = z.object({
   item: uid,
   /** A creature or a group. */
   target: uid,
+  /** Aimed at the side that it is not meant for. */
+  crossed: z.boolean(),
 });
 
 /** What finished frames leave for the frames beneath them. */
 export const replies = z.object({
   text: z.string(),
   yes: z.boolean(),
+  choice: whole,
   wonFight: z.boolean(),
   order: order.nullable(),
+  /** Groups that wait for a special to start its fight. */
+  queued: foes,
 });
 
+const of = <Type extends string, Shape extends z.ZodRawShape>(
+  type: Type,
+  shape: Shape,
+): z.ZodObject<{ type: z.ZodLiteral<Type> } & Shape> => z.object({ type: z.literal(type), ...shape });
+
 export const frame = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('explore') }),
-  z.object({
-    type: z.literal('script'),
+  of('explore', {}),
+  of('script', {
     special: id,
     at: z.object(square),
+    /** Null for a special that was not started by its square. */
+    spot: spot.nullable(),
     line: whole,
     /** The line has begun, and waits for a frame above. */
     waiting: z.boolean(),
   }),
-  z.object({ type: z.literal('ask'), style: z.enum(['key', 'yesNo', 'text']), question: z.string() }),
-  z.object({ type: z.literal('gift'), item: id }),
-  z.object({ type: z.literal('sheet'), member: uid, item: uid }),
-  z.object({
-    type: z.literal('order'),
+  of('ask', {
+    style: z.enum(['key', 'yesNo', 'text', 'speech', 'choice', 'join', 'chest']),
+    text: z.string(),
+    speaker: z.string().optional(),
+    choices: z.array(z.object({ index: whole, text: z.string() })).optional(),
+  }),
+  of('gift', { item: id, count: whole }),
+  of('sheet', { member: uid, item: uid }),
+  of('reorder', { placed: z.array(uid) }),
+  of('order', {
     member: uid,
-    listing: z.enum(['all', 'spells', 'items', 'actions']),
+    listing: z.enum(['all', 'spells', 'items', 'actions', 'songs']),
     inCombat: z.boolean(),
+    crossed: z.boolean(),
+    typing: z.boolean(),
     /** Chosen, and waiting for its target. */
     chosen: order.nullable(),
   }),
-  z.object({
-    type: z.literal('combat'),
-    phase: z.enum(['muster', 'stance', 'orders', 'asked']),
+  of('combat', {
+    phase: z.enum(['muster', 'events', 'stance', 'orders', 'asked']),
     /** The groups to bring on in the muster. */
-    foes: z.array(z.object({ monster: id, count: whole.nullable() })),
+    foes,
     orders: z.array(order),
-    scripted: z.boolean(),
+    lastOrders: z.array(order),
+    origin: z.enum(['special', 'wandering', 'brawl']),
+    inescapable: z.boolean(),
+    eachRound: id.nullable(),
+    music: id.nullable(),
+    /** Those whose wounds have had their special, and the last round that has had its own. */
+    wounded: z.array(uid),
+    announced: whole,
     experience: z.number(),
     gold: z.number(),
   }),
-  z.object({ type: z.literal('over'), won: z.boolean(), text: z.string() }),
+  of('offer', { kind: z.enum(['item', 'spell']), id, prices: z.record(z.string(), z.number()) }),
+  of('guild', {
+    step: z.enum([
+      'hall',
+      'add',
+      'remove',
+      'rename',
+      'naming',
+      'delete',
+      'deleting',
+      'race',
+      'class',
+      'roll',
+      'portrait',
+      'name',
+    ]),
+    member: uid,
+    race: id.nullable(),
+  }),
+  of('shop', { shop: id, member: uid, step: z.enum(['counter', 'buy', 'sell', 'identify']) }),
+  of('review', { member: uid, changing: z.boolean() }),
+  of('over', { won: z.boolean(), text: z.string(), picture: id.nullable() }),
 ]);
 
 export type Identity = z.infer<typeof identity>;
 export type Ages = z.infer<typeof ages>;
 export type Attachment = z.infer<typeof attachment>;
 export type Carried = z.infer<typeof carried>;
+export type Past = z.infer<typeof past>;
 export type LaidField = z.infer<typeof laidField>;
+export type RunningSpell = z.infer<typeof runningSpell>;
+export type SquareMemory = z.infer<typeof squareMemory>;
+export type MapMemory = z.infer<typeof mapMemory>;
 export type World = z.infer<typeof world>;
+export type Place = World['cameFrom'];
 export type AbilityKey = z.infer<typeof abilityKey>;
 export type Order = z.infer<typeof order>;
+export type Foes = z.infer<typeof foes>;
 export type Replies = z.infer<typeof replies>;
 export type Frame = z.infer<typeof frame>;
 export type FrameOf<Type extends Frame['type']> = Extract<Frame, { type: Type }>;

@@ -1,4 +1,5 @@
 import type { Blow, GameEvent } from '../state/events.ts';
+import { itemFacts } from './items.ts';
 import type { Wording } from './wording.ts';
 
 /** How a line should look: the author's own words, a heading, good or bad news, an aside, or a mistake in the game. */
@@ -9,75 +10,93 @@ export interface LogLine {
   tone: (typeof tones)[number];
 }
 
+type EventOf<Type> = Extract<GameEvent, { type: Type }>;
+
 const mostFacesShown = 200;
 
-function blowValues(words: Wording, { actor, weapon }: Blow): Record<string, string> {
-  const source =
-    weapon === null
-      ? actor.kind === 'monster' && words.library.get('monster', actor.id)
-      : words.library.get('item', weapon);
-  return { actor: words.creature(actor), verb: source && source.verb.trim() ? source.verb : words.say('event.verb') };
+function blowValues(words: Wording, { actor, weapon, ranged }: Blow): Record<'actor' | 'verb' | 'hitVerb', string> {
+  const item = weapon === null ? undefined : words.library.get('item', weapon);
+  const monster = actor.kind === 'monster' ? words.library.get('monster', actor.id) : undefined;
+  const verb = (item ?? (ranged ? monster?.ranged : monster))?.verb.trim();
+  return { actor: words.creature(actor), verb: verb || words.say('event.verb'), hitVerb: item?.hitVerb.trim() ?? '' };
 }
 
-function damage(
-  words: Wording,
-  { target, amount, pool, shielded, blow }: Extract<GameEvent, { type: 'damaged' }>,
-): string {
+function damage(words: Wording, { target, amount, pool, shielded, blow }: EventOf<'damaged'>): string {
   const values = { target: words.creature(target), amount, pool: words.name('pool', pool).toLowerCase() };
   const isLife = pool === words.library.get('rules', 'rules')?.life;
-  const told = blow
-    ? words.say('event.blowHit', { ...values, ...blowValues(words, blow) })
+  const struck = blow && blowValues(words, blow);
+  const told = struck
+    ? words.say(struck.hitVerb ? 'event.blowCuts' : 'event.blowHit', { ...values, ...struck })
     : words.say(isLife ? 'event.damaged' : 'event.drained', values);
   return shielded > 0 ? `${told} ${words.say('event.shielded', { amount: shielded })}` : told;
 }
 
-function use(words: Wording, { actor: who, ability, item }: Extract<GameEvent, { type: 'used' }>): string {
-  const actor = words.creature(who);
-  if (item !== null) return words.say('event.usedItem', { actor, item: words.name('item', item) });
-  const isDefence = ability.kind === 'action' && ability.id === words.library.get('rules', 'rules')?.defend;
-  const key = isDefence ? 'event.defended' : ability.kind === 'spell' ? 'event.cast' : 'event.acted';
-  return words.say(key, { actor, ability: words.name(ability.kind, ability.id) });
+function use(words: Wording, { actor: who, ability: key, item }: EventOf<'used'>): string {
+  const values = { actor: words.creature(who), ability: words.ability(key) };
+  if (item) return words.say('event.usedItem', { ...values, item: words.item(item) });
+  if (key.kind === 'action')
+    return words.say(key.id === words.library.get('rules', 'rules')?.defend ? 'event.defended' : 'event.acted', values);
+  const ranged = key.kind === 'monster' ? words.library.get('monster', key.id)?.ranged : undefined;
+  const verb = ranged?.verb.trim();
+  if (ranged?.kind === 'group')
+    return words.say('event.assailed', { ...values, verb: verb || words.say('event.verb') });
+  if (verb) return words.say('event.phrase', { ...values, verb });
+  return words.say(key.kind === 'song' ? 'event.sang' : 'event.cast', values);
+}
+
+function levelGained(words: Wording, { target, level, gains }: EventOf<'levelGained'>): string {
+  const each = gains.map(({ stat, amount }) =>
+    words.say('event.gain', { stat: words.stat(stat), amount: words.signed(amount) }),
+  );
+  const reached = words.say('event.levelGained', { target: words.creature(target), level });
+  return each.length > 0 ? `${reached} ${words.say('event.gains', { gains: words.list(each) })}` : reached;
 }
 
 function sentence(words: Wording, event: GameEvent): string | undefined {
   const target = 'target' in event ? words.creature(event.target) : '';
   switch (event.type) {
     case 'turned':
+    case 'spun':
     case 'teleported':
+    case 'logCleared':
+    case 'saveOffered':
+    case 'sound':
       return undefined;
     case 'stepped':
       return event.through === 'secret' ? words.say('event.secretDoor') : undefined;
+    case 'bumped':
+      return words.say(`event.bumped.${event.into}`);
     case 'printed':
       return event.text;
+    case 'spoke':
+      return event.speaker.trim() ? words.say('event.spoke', { speaker: event.speaker, text: event.text }) : event.text;
     case 'fault':
       return event.message;
-    case 'bumped':
-    case 'partyAdvanced':
-    case 'escaped':
-    case 'escapeFailed':
-    case 'won':
-    case 'defeated':
-    case 'saved':
-    case 'died':
-    case 'revived':
-    case 'summoned':
-      return words.say(`event.${event.type}`, { target });
     case 'replied':
       return words.say('event.replied', { text: event.text });
+    case 'clock':
+      return words.clock(event.day, event.hour);
     case 'enteredMap':
       return words.say('event.enteredMap', { map: words.name('map', event.map) });
+    case 'enteredZone':
+      return words.say(`event.zone.${event.zone}`);
+    case 'doorsFound':
+      return words.say(event.count > 0 ? 'event.doorsFound' : 'event.noDoorsFound', { count: event.count });
     case 'encountered':
       return words.say('event.encountered', { groups: words.list(event.groups.map((group) => words.group(group))) });
     case 'roundBegan':
       return words.say(event.turn === 'both' ? 'event.round' : `event.round.${event.turn}`, { round: event.round });
     case 'foesAdvanced':
-      return words.say('event.foesAdvanced', { group: words.group(event.group) });
+    case 'groupMoved':
+      return words.say(`event.${event.type}`, { group: words.group(event.group) });
     case 'used':
       return use(words, event);
+    case 'spellEnded':
+      return words.say('event.spellEnded', { ability: words.ability(event.ability) });
     case 'hindered':
       return words.say('event.hindered', {
         actor: words.creature(event.actor),
-        ability: words.name(event.ability.kind, event.ability.id),
+        ability: words.ability(event.ability),
         reason: words.say(`hindrance.${event.hindrance}`),
       });
     case 'missed':
@@ -87,7 +106,7 @@ function sentence(words: Wording, event: GameEvent): string | undefined {
     case 'damaged':
       return damage(words, event);
     case 'healed':
-      return words.say('event.healed', {
+      return words.say(event.amount > 0 ? 'event.healed' : 'event.unhealed', {
         target,
         amount: event.amount,
         pool: words.name('pool', event.pool).toLowerCase(),
@@ -95,8 +114,14 @@ function sentence(words: Wording, event: GameEvent): string | undefined {
     case 'noRoom':
       return words.say('event.noRoom', { monster: words.name('monster', event.monster) });
     case 'statusGained':
-    case 'statusLost':
-      return words.say(`event.${event.type}`, { target, status: words.name('status', event.status) });
+    case 'statusLost': {
+      const verb = words.library
+        .get('status', event.status)
+        ?.[event.type === 'statusGained' ? 'gained' : 'lost'].trim();
+      return verb
+        ? words.say('event.phrase', { actor: target, verb })
+        : words.say(`event.${event.type}`, { target, status: words.name('status', event.status) });
+    }
     case 'tokens':
       return words.say(event.change > 0 ? 'event.tokensGained' : 'event.tokensLost', {
         target,
@@ -112,12 +137,30 @@ function sentence(words: Wording, event: GameEvent): string | undefined {
     case 'itemLost':
     case 'equipped':
     case 'unequipped':
-      return words.say(`event.${event.type}`, { who: words.creature(event.who), item: words.name('item', event.item) });
+    case 'itemDrained':
+      return words.say(`event.${event.type}`, { who: words.creature(event.who), item: words.item(event) });
     case 'itemLeft':
-      return words.say('event.itemLeft', { item: words.name('item', event.item) });
+    case 'keyGained':
+    case 'keyLost':
+    case 'identified':
+      return words.say(`event.${event.type}`, { item: words.item(event), facts: itemFacts(words, event).join(' ') });
     case 'goldShared':
     case 'experienceShared':
-      return words.say(`event.${event.type}`, { amount: event.each });
+    case 'goldPaid':
+    case 'goldReceived':
+      return words.say(`event.${event.type}`, { amount: event.amount });
+    case 'levelGained':
+      return levelGained(words, event);
+    case 'spellLevelGained':
+      return words.say('event.spellLevelGained', {
+        target,
+        level: event.level,
+        school: words.name('skill', event.school),
+      });
+    case 'classChanged':
+      return words.say('event.classChanged', { target, class: words.name('class', event.class) });
+    case 'spellLearnt':
+      return words.say('event.spellLearnt', { target, spell: words.name('spell', event.spell) });
     case 'diceRolled':
       return words.say(event.faces.length === 1 ? 'event.die' : 'event.dice', {
         dice: `${event.faces.length}d${event.sides}`,
@@ -132,33 +175,44 @@ function sentence(words: Wording, event: GameEvent): string | undefined {
         formula: event.formula,
         value: event.value,
       });
+    default:
+      return words.say(`event.${event.type}`, { target });
   }
 }
 
-const eventTones: Partial<Record<GameEvent['type'], LogLine['tone']>> = {
-  printed: 'story',
-  enteredMap: 'story',
-  encountered: 'bad',
-  roundBegan: 'heading',
-  won: 'good',
-  healed: 'good',
-  revived: 'good',
-  itemGained: 'good',
-  goldShared: 'good',
-  experienceShared: 'good',
-  defeated: 'bad',
-  bumped: 'aside',
-  missed: 'aside',
-  replied: 'aside',
-  diceRolled: 'aside',
-  chanceRolled: 'aside',
-  fault: 'fault',
+const eventsByTone: Partial<Record<LogLine['tone'], GameEvent['type'][]>> = {
+  story: ['printed', 'spoke', 'enteredMap', 'enteredZone'],
+  heading: ['roundBegan'],
+  good: [
+    'won',
+    'healed',
+    'revived',
+    'itemGained',
+    'keyGained',
+    'goldShared',
+    'experienceShared',
+    'levelGained',
+    'spellLevelGained',
+    'spellLearnt',
+    'disarmed',
+    'joined',
+  ],
+  bad: ['encountered', 'defeated', 'trapSprung', 'defected', 'levelDrained', 'aged', 'restBroken'],
+  aside: ['bumped', 'missed', 'replied', 'diceRolled', 'chanceRolled', 'spellEnded', 'nothingHere', 'clock'],
+  fault: ['fault'],
 };
 
+function toneOf(event: GameEvent): LogLine['tone'] {
+  if ((event.type === 'damaged' || event.type === 'died') && event.target.kind === 'hero') return 'bad';
+  return tones.find((tone) => eventsByTone[tone]?.includes(event.type)) ?? 'plain';
+}
+
+/** Undefined for an event that is seen or heard rather than told. */
+export function logLine(words: Wording, event: GameEvent): LogLine | undefined {
+  const text = sentence(words, event);
+  return text === undefined ? undefined : { text, tone: toneOf(event) };
+}
+
 export function logLines(words: Wording, events: readonly GameEvent[]): LogLine[] {
-  return events.flatMap((event) => {
-    const text = sentence(words, event);
-    const isLoss = (event.type === 'damaged' || event.type === 'died') && event.target.kind === 'hero';
-    return text === undefined ? [] : [{ text, tone: isLoss ? 'bad' : (eventTones[event.type] ?? 'plain') }];
-  });
+  return events.flatMap((event) => logLine(words, event) ?? []);
 }

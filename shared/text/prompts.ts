@@ -1,5 +1,8 @@
 import type { Label, Option, Prompt, Topic } from '../state/prompt.ts';
+import { pictureOf } from '../state/state.ts';
 import type { PhraseKey } from './catalogue.ts';
+import { itemFacts } from './items.ts';
+import { spellAim } from './spellbook.ts';
 import type { Wording } from './wording.ts';
 
 export interface WordedOption {
@@ -8,68 +11,89 @@ export interface WordedOption {
   /** Its cost or state, and why it cannot be chosen. */
   note: string;
   description: string;
+  picture: string | null;
   enabled: boolean;
 }
 
-function topicText(words: Wording, topic: Topic): string {
-  if (topic.type === 'question') return topic.text;
-  if (topic.type === 'pause') return '';
-  return words.say(`topic.${topic.type}`, {
-    who: 'who' in topic ? words.creature(topic.who) : '',
-    item: 'item' in topic ? words.name('item', topic.item) : '',
+function topicText(words: Wording, { type, text = '', who, item, about, number = 0 }: Topic): string {
+  if (type === 'question' || type === 'speech' || type === 'pause') return text;
+  return words.say(`topic.${type}`, {
+    who: who ? words.creature(who) : '',
+    item: item ? words.item(item) : '',
+    about: about ? words.name(about.kind, about.id) : '',
+    number,
   });
 }
 
 export function promptHeading(words: Wording, prompt: Prompt): string {
-  switch (prompt.type) {
-    case 'explore':
-      return '';
-    case 'menu':
-      return topicText(words, prompt.topic);
-    case 'text':
-      return prompt.question;
-    case 'over':
-      return words.say(prompt.won ? 'topic.won' : 'topic.lost');
-  }
+  if (prompt.type === 'explore') return '';
+  return prompt.type === 'over' ? words.say(prompt.won ? 'topic.won' : 'topic.lost') : topicText(words, prompt.topic);
 }
 
-function labelParts(words: Wording, label: Label): { text: string; notes?: string[]; description?: string } {
+interface Parts {
+  text: string;
+  notes?: string[];
+  description?: string;
+  picture?: string | null;
+}
+
+function abilityParts(words: Wording, { ability: key, tier, costs }: Extract<Label, { type: 'ability' }>): Parts {
+  const ability = words.ability(key);
+  const record = key.kind === 'monster' ? undefined : words.library.get(key.kind, key.id);
+  const spell = key.kind === 'spell' ? words.library.get('spell', key.id) : undefined;
+  return {
+    text:
+      tier === null
+        ? ability
+        : words.say('option.tiered', { ability, tier: words.say(`option.tier.${Math.min(tier, 3)}` as PhraseKey) }),
+    notes: costs.map(({ amount, pool }) => words.say('option.cost', { amount, pool: words.short('pool', pool) })),
+    picture: spell?.picture,
+    description: [record?.description, spell && `${spellAim(words, spell)}.`, spell?.code.toUpperCase()]
+      .filter(Boolean)
+      .join(' '),
+  };
+}
+
+function labelParts(words: Wording, label: Label): Parts {
+  const { library } = words;
   switch (label.type) {
     case 'word':
       return { text: words.say(`option.${label.word}`) };
+    case 'text':
+      return { text: label.text };
+    case 'record':
+      return { text: words.name(label.kind, label.id), description: library.get(label.kind, label.id)?.description };
+    case 'portrait':
+      return { text: words.say('option.portrait', { number: label.number }), picture: label.picture };
     case 'creature':
-      return { text: words.creature(label.who) };
+      return { text: words.creature(label.who), picture: pictureOf(library, label.who) };
     case 'giveTo':
-      return { text: words.say('option.giveTo', { who: words.creature(label.who) }) };
+      return {
+        text: words.say('option.giveTo', { who: words.creature(label.who) }),
+        picture: pictureOf(library, label.who),
+      };
     case 'group':
       return { text: words.group(label.group) };
-    case 'ability': {
-      const { kind, id } = label.ability;
-      const ability = words.name(kind, id);
-      const tier = label.tier === null ? '' : words.say(`option.tier.${Math.min(label.tier, 3)}` as PhraseKey);
-      return {
-        text: tier ? words.say('option.tiered', { ability, tier }) : ability,
-        notes: label.costs.map(({ amount, pool }) =>
-          words.say('option.cost', { amount, pool: words.short('pool', pool) }),
-        ),
-        description: words.library.get(kind, id)?.description,
-      };
-    }
+    case 'ability':
+      return abilityParts(words, label);
     case 'item':
       return {
-        text: words.name('item', label.id),
+        text: words.item(label),
         notes: [
           label.holder ? words.creature(label.holder) : '',
+          label.tier > 1 ? words.say('option.itemTier', { tier: label.tier }) : '',
           label.equipped ? words.say('option.equipped') : '',
           label.chargesLeft === null ? '' : words.say('option.charges', { count: label.chargesLeft }),
         ],
-        description: words.library.get('item', label.id)?.description,
+        description: itemFacts(words, label).join(' '),
+        picture: library.get('item', label.item)?.picture,
       };
   }
 }
 
-export function wordedOption(words: Wording, { id, label, hindrance }: Option): WordedOption {
-  const { text, notes = [], description = '' } = labelParts(words, label);
-  const note = [...notes, hindrance ? words.say(`hindrance.${hindrance}`) : ''].filter(Boolean).join(', ');
-  return { id, text, note, description, enabled: !hindrance };
+export function wordedOption(words: Wording, { id, label, price, hindrance }: Option): WordedOption {
+  const { text, notes = [], description = '', picture = null } = labelParts(words, label);
+  const cost = price === undefined || hindrance === 'needless' ? '' : words.say('option.price', { amount: price });
+  const note = [...notes, cost, hindrance ? words.say(`hindrance.${hindrance}`) : ''].filter(Boolean).join(', ');
+  return { id, text, note, description, picture, enabled: !hindrance };
 }

@@ -1,10 +1,13 @@
 import { allOf } from '../content/library.ts';
 import { statKey } from '../content/stat-keys.ts';
-import { classOf } from '../rules/equipment.ts';
+import { freshItem } from '../engine/menus.ts';
+import { highestDice, noDice } from '../formula/dice.ts';
+import { classOf, equip, equipHindrance, unequip } from '../rules/equipment.ts';
+import { experienceFor, raceOf, trueLevel } from '../rules/growth.ts';
+import { Context, type Run } from '../rules/run.ts';
 import { capacity } from '../rules/stats.ts';
-import type { Game } from '../state/game.ts';
-import { isAlive } from '../state/state.ts';
-import type { Creature } from '../state/state.ts';
+import type { Hindrance, ItemLabel } from '../state/prompt.ts';
+import { isAlive, pictureOf, type Creature } from '../state/state.ts';
 import type { Wording } from './wording.ts';
 
 /** A creature as a player sees it. */
@@ -22,12 +25,24 @@ export interface Sheet {
   pools: { id: string; name: string; short: string; colour: string; current: number; maximum: number }[];
   values: { name: string; short: string; value: number }[];
   statuses: string[];
+  /** Null for one who never advances. */
+  nextLevel: number | null;
+  /** The least and the most that its weapon, claws or bare hands do. */
+  damage: string;
 }
 
-export function sheetOf(words: Wording, game: Game, creature: Creature): Sheet {
+function damageRange(run: Run, creature: Creature): string {
+  const { damage } = run.game.weaponOf(creature);
+  const context = new Context({ ...run, events: null }, creature);
+  const [least, most] = [noDice, highestDice].map((dice) => Object.assign(context, { dice }).whole(damage));
+  return least === most ? String(least) : `${least}–${most}`;
+}
+
+export function sheetOf(words: Wording, run: Run, creature: Creature): Sheet {
+  const { game } = run;
   const { library, layout } = game;
   const { who, attachments, stats, counts } = creature;
-  const race = attachments.find(({ kind }) => kind === 'race')?.id;
+  const race = raceOf(creature);
   const calling = classOf(creature);
   const value = (kind: 'attribute' | 'stat', { id, name }: { id: string; name: string }): Sheet['values'][number] => ({
     name,
@@ -37,7 +52,7 @@ export function sheetOf(words: Wording, game: Game, creature: Creature): Sheet {
   return {
     uid: who.uid,
     name: words.creature(who),
-    picture: library.get(who.kind, who.id)?.picture ?? null,
+    picture: pictureOf(library, who),
     calling: [race && words.name('race', race), calling && words.name('class', calling)].filter(Boolean).join(' '),
     level: stats[layout.level] ?? 0,
     alive: isAlive(creature),
@@ -55,10 +70,37 @@ export function sheetOf(words: Wording, game: Game, creature: Creature): Sheet {
       })),
     values: [
       ...library.list('attribute').map((attribute) => value('attribute', attribute)),
-      ...allOf(library, 'stat').flatMap((stat) => (stat.onSheet ? [value('stat', stat)] : [])),
+      ...allOf(library, 'stat').flatMap((stat) => {
+        const shown = value('stat', stat);
+        // A value that only some classes have is left off the sheets of the rest.
+        return stat.onSheet && (shown.value !== 0 || stat.base.trim() !== '0') ? [shown] : [];
+      }),
+      ...library.list('skill').flatMap(({ id, name }) => {
+        const level = stats[layout.stat(statKey.skill(id))] ?? 0;
+        return level === 0 ? [] : [{ name, short: name, value: level }];
+      }),
     ],
+    nextLevel: experienceFor(run, creature, trueLevel(run, creature) + 1) ?? null,
+    damage: damageRange(run, creature),
     statuses: [
       ...new Set(attachments.flatMap(({ kind, id }) => (kind === 'status' ? [words.name('status', id)] : []))),
     ],
   };
+}
+
+/** The sheet as it would be with this item equipped or, if it is equipped, without it. Nothing is changed. */
+export function sheetWearing(
+  words: Wording,
+  real: Run,
+  creature: Creature,
+  { item, tier, equipped }: ItemLabel,
+): { sheet?: Sheet; hindrance?: Hindrance } {
+  const run = { ...real, dice: noDice, events: null };
+  const copy = JSON.parse(JSON.stringify(creature)) as Creature;
+  const worn = equipped ? copy.items.find((each) => each.equipped && each.id === item) : undefined;
+  const hindrance = worn ? undefined : equipHindrance(run, copy, freshItem(item));
+  if (hindrance) return { hindrance };
+  if (worn) unequip(run, copy, worn);
+  else equip(run, copy, freshItem(item, tier));
+  return { sheet: sheetOf(words, run, copy) };
 }

@@ -1,9 +1,9 @@
 import type { Library } from '../content/library.ts';
-import type { Kind } from '../content/records.ts';
-import type { GroupSummary } from '../state/prompt.ts';
-import type { Identity } from '../state/shapes.ts';
-import { english } from './catalogue.ts';
-import type { Catalogue, PhraseKey } from './catalogue.ts';
+import { isKind, type Kind } from '../content/records.ts';
+import type { GroupSummary, ItemName } from '../state/prompt.ts';
+import type { AbilityKey, Identity } from '../state/shapes.ts';
+import { creatureName } from '../state/state.ts';
+import { english, type Catalogue, type PhraseKey } from './catalogue.ts';
 
 /** Fills a game's phrases with names and numbers, in one language. */
 export class Wording {
@@ -38,8 +38,37 @@ export class Wording {
     return this.library.summary(kind, id)?.name ?? '?';
   }
 
-  creature({ kind, id, name, named }: Identity): string {
-    return named ? name : (this.library.summary(kind, id)?.name ?? name);
+  creature(who: Identity): string {
+    return creatureName(this.library, who);
+  }
+
+  /** A monster's own is its spell, where it casts one. */
+  ability({ kind, id }: AbilityKey): string {
+    const ranged = kind === 'monster' ? this.library.get('monster', id)?.ranged : undefined;
+    if (!ranged) return this.name(kind, id);
+    return ranged.kind === 'spell' ? this.name('spell', ranged.spell ?? '') : this.say('event.rangedAttack');
+  }
+
+  item({ item, unknown, count = 1 }: ItemName): string {
+    const disguise = unknown ? this.library.get('item', item)?.unknownName.trim() : '';
+    const name = disguise || this.name('item', item);
+    return count > 1 ? this.say('item.counted', { name, count }) : name;
+  }
+
+  /** By its key, such as "pool.max:life". */
+  stat(key: string): string {
+    const [part = '', id = ''] = key.split(':');
+    const kind = part.split('.')[0]!;
+    return isKind(kind) ? this.name(kind, id) : this.say('screen.levelWord');
+  }
+
+  signed(value: number): string {
+    return (value > 0 ? '+' : '') + this.number(value);
+  }
+
+  clock(day: number, hour: number): string {
+    const twoDigits = (value: number): string => String(Math.floor(value + 1e-9)).padStart(2, '0');
+    return this.say('screen.clock', { day, time: `${twoDigits(hour)}:${twoDigits((hour * 60 + 1e-6) % 60)}` });
   }
 
   /** Its abbreviation where it has one. */

@@ -48,18 +48,13 @@ export async function dragMap(page, from, to) {
 export async function viewPixels(page) {
   const view = page.getByRole('img', { name: 'The view ahead' });
   await expect(view).toHaveAttribute('aria-busy', 'false');
-  return view.screenshot();
+  return view.screenshot({ animations: 'disabled' });
 }
 
 export const gameLog = (page) => page.getByRole('log');
 
-/** Attacks with everyone who can, and defends with the rest, until the fight is over. */
+/** Leaves the fight to the party, until it can walk again. */
 export async function fightToTheEnd(page) {
-  const choice = page.locator('.tale .prompt button:not([aria-disabled="true"])').first();
-  for (let turn = 0; turn < 400; turn++) {
-    const label = await choice.getAttribute('aria-label');
-    if (!/^(Fight|Attack|Defend)$| at \d+ feet$/.test(label)) return;
-    await choice.click();
-  }
-  throw new Error('The fight did not end.');
+  await press(page, 'Auto-fight');
+  await expect(page.getByRole('button', { name: 'Camp' })).toBeVisible({ timeout: 60_000 });
 }

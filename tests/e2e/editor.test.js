@@ -110,7 +110,7 @@ test('a deleted record shows as a problem on the Build tab, which leads to it', 
   await act.openTab(page, 'Build');
   await expect(page.getByRole('button', { name: 'Build…' })).toBeDisabled();
   await page.getByRole('button', { name: /The monster chosen here is gone/ }).click();
-  await expect(act.field(page, 'script.3.groups.0.monster')).toContainText('is gone');
+  await expect(act.field(page, 'script.1.groups.0.monster')).toContainText('is gone');
 });
 
 test('maps can be drawn by dragging along edges, and by keyboard', async ({ launch, folder }) => {
@@ -153,30 +153,35 @@ test('a file replaced by another program is not overwritten, and the edit is not
   await expect(act.textBox(page, 'author')).toHaveValue('');
 });
 
-test('a fight can be saved half-way through its orders, and played on by keyboard', async ({ launch, folder }) => {
+test('a square’s special, its parameters and a stock decoration are set beside the map', async ({ launch, folder }) => {
   const project = newProject(folder);
   const { page } = await launch.editor(project);
   await act.openTab(page, 'Maps');
-  await act.field(page, 'wanderChance').getByRole('spinbutton').fill('0');
+  await act.mapTool(page, 'Select');
+  await act.clickMap(page, 5.5, 3.5);
+  await page.getByRole('combobox', { name: 'Add a special' }).fill('Chest');
+  await page.getByRole('option', { name: 'Chest', exact: true }).click();
+  await act.pick(act.field(page, 'item'), 'Iron helm');
+  await act.field(page, 'decoration').getByRole('combobox').click();
+  await page.getByRole('option', { name: 'From the stock library…' }).click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Fountain' }).click();
+  await expect(act.field(page, 'decoration').getByRole('combobox')).toHaveValue('Fountain');
   await page.keyboard.press('F5');
   await act.viewPixels(page);
-  for (let step = 0; step < 4; step++) await page.keyboard.press('w');
-  await expect(act.gameLog(page)).toContainText('You face 3 Goblins');
-  await page.keyboard.press('f');
-  await page.keyboard.press('d');
-  const asking = page.getByRole('heading', { name: 'What will Isolde do?' });
-  await expect(asking).toBeVisible();
-  await act.press(page, 'Menu');
-  await act.press(page, 'Save');
-  await page.getByRole('button', { name: 'Slot 2' }).click();
-  await expect(act.gameLog(page)).toContainText('Saved in slot 2.');
+  await page.keyboard.press('w');
+  await act.press(page, 'Yes');
+  await expect(act.gameLog(page)).toContainText('Brannoc takes Iron helm.');
+  expect(cliJson(['list', project, 'picture']).at(-1)).toMatchObject({
+    name: 'Fountain',
+    credit: expect.stringContaining('CC BY 3.0'),
+  });
+});
 
-  await page.keyboard.press('F5');
-  await page.keyboard.press('F5');
-  await act.viewPixels(page);
-  await page.keyboard.press('Escape');
-  await page.keyboard.press('l');
-  await expect(page.getByRole('button', { name: /Slot 2, The Cellars/ })).toBeFocused();
-  await page.keyboard.press('Enter');
-  await expect(asking).toBeVisible();
+test('the spell book is printed from the Spells tab', async ({ launch, folder }) => {
+  const { page, willPick } = await launch.editor(newProject(folder));
+  await act.openTab(page, 'Spells');
+  await willPick(join(folder, 'Book'));
+  await act.press(page, 'Print spells…');
+  await expect(page.getByRole('contentinfo')).toContainText('Book.pdf', { timeout: 20_000 });
+  expect(readFileSync(join(folder, 'Book.pdf'), 'latin1')).toMatch(/^%PDF-/);
 });

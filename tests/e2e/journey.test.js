@@ -25,10 +25,17 @@ async function makeProject({ page, willPick, menu }, project, ilbm) {
     makePng(64, 64, (x, y) => (y % 16 < 2 || x % 32 < 2 ? [0, 10, 90] : [10, 60, 250])),
   );
   await willPick(png, ilbm.path);
-  await menu('importPictures');
+  await menu('importMedia');
   await expect(act.row(page, 'blue bricks')).toBeVisible();
   await act.openTab(page, 'Wall sets');
-  await act.pick(act.field(page, 'wall'), 'blue bricks');
+  await act.addRecord(page, 'wall set', 'Blue');
+  await act.pick(act.field(page, 'walls.0.picture'), 'blue bricks');
+  for (const [path, name] of [
+    ['door', 'Dungeon door'],
+    ['floor', 'Dungeon floor'],
+    ['ceiling', 'Dungeon ceiling'],
+  ])
+    await act.pick(act.field(page, path), name);
 
   await act.openTab(page, 'Monsters');
   await act.addRecord(page, 'monster', 'Sleeper');
@@ -46,6 +53,7 @@ async function makeProject({ page, willPick, menu }, project, ilbm) {
 
   await act.openTab(page, 'Maps');
   await act.addRecord(page, 'map', 'Den');
+  await act.pick(act.field(page, 'wallSet'), 'Blue');
   await act.mapTool(page, 'Room');
   await act.dragMap(page, [3.5, 4.5], [5.5, 6.5]);
   await act.mapTool(page, 'Door');
@@ -77,7 +85,7 @@ async function playTheFight(page, ilbm) {
   expect(shareOfPixels(await act.viewPixels(page), ilbm.isItsColour)).toBeGreaterThan(0.06);
 
   await act.fightToTheEnd(page);
-  await expect(act.gameLog(page)).toContainText(/Sleeper is slain!.*Victory!.*Each hero earns \d+ experience/);
+  await expect(act.gameLog(page)).toContainText(/Sleeper is slain!.*Victory!.*The party earns \d+ experience/);
   const after = await act.viewPixels(page);
   expect(shareOfPixels(after, ilbm.isItsColour)).toBeLessThan(0.01);
   expect(shareOfPixels(after, isWallPaint, { ...middle, bottom: 0.55 })).toBeGreaterThan(0.8);

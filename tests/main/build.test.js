@@ -33,8 +33,15 @@ describe.runIf(process.platform === 'linux')('build', () => {
 
     const files = contentsOf(join(folder, 'resources', 'app'));
     expect(Object.values(files).join()).not.toMatch(/better.sqlite3|vuetify|cm-editor/i);
-    const pictures = cliJson(['list', project, 'picture']);
-    expect(Object.keys(files).filter((name) => name.includes('media'))).toHaveLength(pictures.length - 1);
+    const used = ['picture', 'sound']
+      .flatMap((kind) => cliJson(['list', project, kind]))
+      .filter(({ name }) => name !== 'unused');
+    expect(Object.keys(files).filter((name) => name.includes('media'))).toHaveLength(
+      new Set(used.map(({ image, file }) => image ?? file)).size,
+    );
+    expect(readFileSync(join(folder, 'CREDITS.txt'), 'utf8')).toMatch(
+      /game-icons\.net[^]*FluidR3Mono[^]*Open Font License/,
+    );
     expect(files['renderer/font-licences.txt']).toContain('SIL OPEN FONT LICENSE');
 
     const entries = await new ZipReader(new BlobReader(new Blob([readFileSync(zip)])), {

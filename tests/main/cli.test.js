@@ -1,7 +1,10 @@
 import { chmodSync, existsSync, mkdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { describe, expect, test } from 'vitest';
+import { stockLibrary, stockMedia } from '../../main/project/stock.ts';
 import { cli, cliJson, obeyingPermissions } from '../support/cli.js';
+import { root } from '../support/paths.js';
 import { makePng } from '../support/pictures.js';
 import { contentsOf, scratch } from '../support/scratch.js';
 
@@ -18,7 +21,7 @@ function runSql(path, sql) {
 test('new makes a project without problems, and never overwrites', () => {
   const { at, project } = newProject();
   expect(cliJson(['check', project])).toEqual({ problems: [] });
-  expect(cliJson(['list', project, 'item'])).toContainEqual(expect.objectContaining({ name: 'Dagger', price: 20 }));
+  expect(cliJson(['list', project, 'item'])).toContainEqual(expect.objectContaining({ name: 'Dagger', price: 10 }));
   const before = contentsOf(at());
   expect(cli(['new', project])).toMatchObject({
     status: 1,
@@ -58,11 +61,11 @@ test.runIf(process.platform === 'linux')('with no display, opening the editor sa
 
 test('check exits with 1 on an error, which also stops build', () => {
   const { at, project } = newProject();
-  runSql(project, "DELETE FROM records WHERE kind = 'monster' AND id = 'pale_warden'");
+  runSql(project, "DELETE FROM records WHERE kind = 'monster' AND id = 'the_pale_warden'");
   const { status, stdout } = cli(['check', project, '--json']);
   expect([status, JSON.parse(stdout).problems]).toMatchObject([
     1,
-    [{ severity: 'error', kind: 'special', id: 'warden' }],
+    [{ severity: 'error', kind: 'special', id: 'tale_warden' }],
   ]);
   expect(cli(['build', project, '--out', at('out')])).toMatchObject({
     status: 1,
@@ -94,11 +97,11 @@ test('play takes commands, refuses bad ones, and saves at any prompt', () => {
       .stdout.trim()
       .split('\n')
       .map((line) => JSON.parse(line));
-  const walk = ['{"type":"move","way":"forward"}', 'w', 'forward', 'W'];
-  const round = ['attack', '1', 'Attack', 'attack', 'defend', 'defend'];
+  const walk = ['x', '{"type":"move","way":"forward"}', 'w', 'Yes', 'forward', 'W', 'w'];
+  const round = ['defend', 'Defend', 'defend', 'defend', 'defend', 'defend'];
   const replies = play(...walk, 'dance', 'fight', `/save ${at('save.json')}`, ...round);
-  expect(replies[4].log.at(-1)).toMatch(/^You face 3 Goblins/);
-  expect(replies[5].error).toMatch(/The choices are: fight/);
+  expect(replies[7].log.at(-1)).toMatch(/^You face 3 Goblins/);
+  expect(replies[8].error).toMatch(/The choices are: fight/);
   expect(play(`/load ${at('save.json')}`, ...round).at(-1)).toEqual(replies.at(-1));
   expect(play(`/save ${project}`).at(-1).error).toMatch(/not a saved game/);
 });
@@ -179,4 +182,24 @@ describe('bad input names the file and the cause, and changes nothing', () => {
     expectRefusal(at, ['build', project, '--out', at('out')], /out.*read-only/, options);
     expect(cliJson(['check', project], options)).toEqual({ problems: [] });
   });
+});
+
+test('the spell book is exported as HTML or, with no display, as a PDF, and never over the project', () => {
+  const { at, project } = newProject();
+  for (const name of ['book.html', 'book.PDF'])
+    cliJson(['export', project, '--format', 'spellbook', '--out', at(name)], { env: { DISPLAY: '' } });
+  expect(readFileSync(at('book.html'), 'utf8')).toContain('<code>EMDA</code>');
+  expect(readFileSync(at('book.PDF'), 'latin1')).toMatch(/^%PDF-[^]*\/Count [3-9]/);
+  expect(cli(['export', project, '--format', 'spellbook', '--out', project])).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/being read/),
+  });
+});
+
+test('sounds and fonts are imported by their content', () => {
+  const { at, project } = newProject();
+  writeFileSync(at('noise.dat'), stockMedia(stockLibrary().get('sound', 'effect_hit').file));
+  const font = join(root, 'node_modules', '@fontsource', 'alegreya', 'files', 'alegreya-latin-700-normal.woff2');
+  expect(cliJson(['import', project, at('noise.dat'), font]).added).toEqual({ sound: 1, font: 1 });
+  expect(cli(['import', project, font, '--kind', 'picture']).stderr).toMatch(/it holds a font/);
 });

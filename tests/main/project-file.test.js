@@ -14,7 +14,7 @@ test('a commit is on disk at once, in the one file', async () => {
   const at = scratch();
   const project = createProject(at('a.tale'));
   const name = `Robert'); DROP TABLE records;-- "迷宮" \u0000`;
-  project.commit({ writes: [flag('a', name), remove('flag', 'key_given')] });
+  project.commit({ writes: [flag('a', name), remove('flag', 'tilda_is_home')] });
   expect(readdirSync(at())).toEqual(['a.tale']);
   copyFileSync(at('a.tale'), at('copied while open.tale'));
   expect(await flagsIn(at('copied while open.tale'))).toEqual([name]);

@@ -19,24 +19,30 @@ function textForm(folder, files) {
 test('import then export gives the same bytes', () => {
   const at = scratch();
   const { added, updated } = cliJson(['import', at('a.tale'), template]);
-  expect([added.map, added.game, updated]).toEqual([2, 1, {}]);
+  expect([added.map, added.game, updated]).toEqual([3, 1, {}]);
   exportTo(at('a.tale'), at('out'));
-  expect(contentsOf(at('out'))).toEqual(contentsOf(template));
+  const exported = contentsOf(at('out'));
+  const sources = { ...contentsOf(join(root, 'assets', 'stock')), ...contentsOf(template) };
+  const withoutSort = (text) => text.replace(/"sort": "\w+"/, '');
+  expect(Object.keys(contentsOf(template)).filter((name) => exported[name] !== sources[name])).toEqual([]);
+  expect(Object.keys(exported).filter((name) => withoutSort(exported[name]) !== withoutSort(sources[name]))).toEqual(
+    [],
+  );
 });
 
 test('files written by hand need only what differs, and their formulas follow a rename', () => {
   const at = scratch();
   cli(['new', at('a.tale')]);
-  const imp = '\ufeff{\r\n  "name": "Imp",\r\n  "level": 3,\r\n  "hp": "2d6 + monster.attributes.Luck"\r\n}\r\n';
+  const pixie = '\ufeff{\r\n  "name": "Pixie",\r\n  "level": 3,\r\n  "hp": "2d6 + monster.attributes.Luck"\r\n}\r\n';
   const result = cliJson([
     'import',
     at('a.tale'),
-    textForm(at('one'), { 'monster/Imp.json': imp, 'monster/.DS_Store': '' }),
+    textForm(at('one'), { 'monster/Pixie.json': pixie, 'monster/.DS_Store': '' }),
   ]);
   expect(result).toEqual({ added: { monster: 1 }, updated: {} });
   cliJson(['import', at('a.tale'), textForm(at('two'), { 'attribute/luck.json': { name: 'Good fortune' } })]);
   expect(cliJson(['list', at('a.tale'), 'Monsters']).at(-1)).toMatchObject({
-    id: 'imp',
+    id: 'pixie',
     level: '3',
     hp: '2d6 + monster.attributes.good_fortune',
     ac: '10',

@@ -1,9 +1,12 @@
 import { expect, test } from 'vitest';
-import { classic } from '../support/games.js';
-import { playTwins } from '../support/twins.js';
+import { playTwins, startingAt, starts } from '../support/twins.js';
 
-test.each([1, 2, 3, 4])('a bot plays 50,000 commands of the Classic template (seed %i)', (seed) => {
-  const tally = playTwins(classic, seed * 1_000_000, 50_000);
-  expect(tally.fault).toBeUndefined();
-  expect(tally.won).toBeGreaterThan(100);
-});
+test.each([...starts.map((start) => [start, undefined]), [starts[1], 13]])(
+  'a bot plays 50,000 commands of the Classic template from %j at level %s',
+  (start, level) => {
+    const tally = playTwins(startingAt(start, level), start.y * 1_000_000, 50_000);
+    expect(tally.fault).toBeUndefined();
+    expect(tally.stepped).toBeGreaterThan(1000);
+    expect(tally.won).toBeGreaterThan(start.map === 'town' ? 0 : 50);
+  },
+);

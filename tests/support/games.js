@@ -2,11 +2,15 @@ import { blankDrawing } from '#shared/content/drawing.ts';
 import { MemoryLibrary } from '#shared/content/library.ts';
 import { parseRecord } from '#shared/content/parse-record.ts';
 import { Session } from '#shared/engine/session.ts';
+import { tableFormula } from '#shared/playground/moves.ts';
+import { Context } from '#shared/rules/run.ts';
 import { Game } from '#shared/state/game.ts';
 import { logLines } from '#shared/text/events.ts';
+import { wordedOption } from '#shared/text/prompts.ts';
 import { Wording } from '#shared/text/wording.ts';
 import { merge } from '../../main/project/merge.ts';
-import { libraryOf, readPack, readTemplate } from '../../main/project/templates.ts';
+import { readPack, readTemplate } from '../../main/project/templates.ts';
+import { libraryOf } from '../../main/project/text-reader.ts';
 
 export const classic = libraryOf(readTemplate('classic'));
 
@@ -43,6 +47,16 @@ export function roomWith(script, changes = {}, draw = () => {}) {
   const drawing = blankDrawing(library.get('map', 'room')).enclose().place({ x: 2, y: 1 }, 'ahead');
   draw(drawing);
   return new MemoryLibrary({ chunk: drawing.writes().flatMap(({ record }) => record ?? []) }, library);
+}
+
+export const print = (text) => ({ type: 'print', text });
+export const when = (condition, then, otherwise = []) => ({ type: 'if', condition, then, otherwise });
+export const withParty = (...party) => ({ game: { game: { party } } });
+export const savingThrows = (formula) => ({ rules: { rules: { savingThrow: formula } } });
+
+/** A game in which the party has just walked on to a square with this script. */
+export function stepOn(script, changes, options) {
+  return new Player(roomWith(script, changes, options?.draw), options).move('forward');
 }
 
 /** Drives a session in few words, and keeps its log. */
@@ -97,6 +111,47 @@ export class Player {
 
   eventsOf(type) {
     return this.events.filter((event) => event.type === type);
+  }
+
+  hero(name) {
+    return this.party.find(({ who }) => who.name === name);
+  }
+
+  /** Evaluates a formula, with a member as char. */
+  read(text, member = this.party[0]) {
+    const { run, game } = this.session;
+    return new Context(run, member).value(game.compiler.formula(tableFormula, text, text));
+  }
+
+  statusesOf({ attachments }) {
+    return attachments.flatMap(({ kind, id }) => (kind === 'status' ? [id] : []));
+  }
+
+  /** Chooses options by what they say. */
+  pick(...texts) {
+    for (const text of texts) {
+      const option = this.prompt.options.find((each) => wordedOption(this.words, each).text === text);
+      this.choose(option?.id ?? text);
+    }
+    return this;
+  }
+
+  reply(text) {
+    return this.send({ type: 'reply', text });
+  }
+
+  /** Walks to and fro on the square that the party starts on and the one west of it, a round a step. */
+  pace(rounds) {
+    for (let round = 0; round < rounds; round++) this.move(this.session.state.world.x === 2 ? 'stepLeft' : 'stepRight');
+    return this;
+  }
+
+  hindranceOf(text) {
+    return this.prompt.options.find((each) => wordedOption(this.words, each).text === text).hindrance;
+  }
+
+  get foes() {
+    return this.session.state.groups.slice(1).flatMap(({ members }) => members);
   }
 
   pool(creature, id = 'life') {

@@ -4,13 +4,13 @@ import type { Kind } from '#shared/content/records.ts';
 import { isFormulaLike } from '#shared/fields/field.ts';
 import { useShell } from '../stores/shell.ts';
 import FieldGrid from './FieldGrid.vue';
-import { isWide, useForm } from './form.ts';
-import type { InputProps } from './form.ts';
 import IntegerInput from './IntegerInput.vue';
 import KeyedInput from './KeyedInput.vue';
 import ListInput from './ListInput.vue';
+import MessageInput from './MessageInput.vue';
 import ReferencePicker from './ReferencePicker.vue';
 import VariantInput from './VariantInput.vue';
+import { isWide, useForm, type InputProps } from './form.ts';
 
 const FormulaInput = defineAsyncComponent(() => import('./formula/FormulaInput.vue'));
 const props = defineProps<InputProps>();
@@ -19,7 +19,9 @@ const shell = useShell();
 const id = useId();
 
 const problem = computed(() => form.problemAt(props.path));
-const isContainer = computed(() => isWide(props.field) && props.field.kind !== 'text');
+const isContainer = computed(
+  () => isWide(props.field) && props.field.kind !== 'text' && props.field.kind !== 'message',
+);
 const isLong = computed(
   () => isFormulaLike(props.field) && (props.field.kind === 'stat' || (props.value as string).length > 17),
 );
@@ -61,6 +63,13 @@ function showHelp(): void {
       class="control"
       :value="value as string"
       @input="type(valueOf($event))"
+    />
+    <MessageInput
+      v-else-if="field.kind === 'message'"
+      v-bind="shared"
+      :field
+      :model-value="value as string"
+      @update:model-value="type"
     />
     <input v-else-if="field.kind === 'text'" v-bind="shared" class="control" :value @input="type(valueOf($event))" />
     <input
@@ -129,7 +138,7 @@ function showHelp(): void {
   color: var(--dim);
   font-size: 12px;
 }
-.wide:not(.text) > .label {
+.wide:not(.text, .message) > .label {
   color: var(--ink);
   font-weight: 500;
 }

@@ -1,42 +1,33 @@
 <script setup lang="ts">
-import { computed, provide } from 'vue';
+import { computed } from 'vue';
 import { put } from '#shared/content/diff.ts';
-import { kinds } from '#shared/content/records.ts';
-import type { AnyRecord, Kind } from '#shared/content/records.ts';
-import { applies } from '#shared/fields/field.ts';
-import type { Field, Fields, Section } from '#shared/fields/field.ts';
+import { kinds, type AnyRecord, type Kind } from '#shared/content/records.ts';
+import { applies, type Field, type FieldPath, type Fields, type Section } from '#shared/fields/field.ts';
 import { labelOfPath, withValueAt } from '#shared/fields/walk.ts';
 import { useProject } from '../stores/shell.ts';
-import FieldInput from './FieldInput.vue';
-import { fieldInputKey, formKey } from './form.ts';
 import FormSection from './FormSection.vue';
+import { provideForm } from './provide-form.ts';
 
 const props = defineProps<{ kind: Kind; record: AnyRecord }>();
 const project = useProject();
 const fields: Fields = kinds[props.kind].fields;
 
 const problems = computed(() => project.checker.problemsOf(props.kind, props.record));
-const problemsByPath = computed(
-  () => new Map(problems.value.toReversed().map((problem) => [problem.path.join('.'), problem])),
-);
 
-provide(fieldInputKey, FieldInput);
-provide(formKey, {
-  set(path, value, typing = false) {
-    const { kind } = props;
-    // Not the prop, which is stale when one event makes two edits.
-    const record = project.library.get(kind, props.record.id);
-    if (!record) return;
-    const label = `the change to ${labelOfPath(fields, record, path)} of “${record.name}”`;
-    project.edit(
-      label,
-      [put(kind, withValueAt(record, path, value))],
-      typing ? `${kind} ${record.id} ${path.join('.')}` : undefined,
-    );
-  },
-  problemAt: (path) => problemsByPath.value.get(path.join('.')),
-  hasProblemWithin: (key) => problems.value.some(({ path }) => path[0] === key),
-});
+function set(path: FieldPath, value: unknown, typing = false): void {
+  const { kind } = props;
+  // Not the prop, which is stale when one event makes two edits.
+  const record = project.library.get(kind, props.record.id);
+  if (!record) return;
+  const label = `the change to ${labelOfPath(fields, record, path)} of “${record.name}”`;
+  project.edit(
+    label,
+    [put(kind, withValueAt(record, path, value))],
+    typing ? `${kind} ${record.id} ${path.join('.')}` : undefined,
+  );
+}
+
+provideForm(set, () => problems.value);
 
 const bySection = Map.groupBy(
   Object.entries(fields).filter(([, field]) => !field.hidden),

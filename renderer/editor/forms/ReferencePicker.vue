@@ -1,20 +1,22 @@
 <script setup lang="ts">
 import { mdiArrowTopRight } from '@mdi/js';
 import { computed, nextTick, ref, useId, useTemplateRef } from 'vue';
-import { kinds } from '#shared/content/records.ts';
-import type { Kind } from '#shared/content/records.ts';
+import { isMediaKind, kinds, type Kind } from '#shared/content/records.ts';
 import { pictureUrl } from '../../view/media-url.ts';
 import { addRecord } from '../records/record-edits.ts';
 import { search } from '../records/search.ts';
+import { hasThumbnails, thumbnailOf } from '../records/thumbnail.ts';
 import IconButton from '../shell/IconButton.vue';
 import { useNavigation } from '../stores/navigation.ts';
-import { useProject } from '../stores/shell.ts';
+import { useProject, useShell } from '../stores/shell.ts';
+import { stockKinds, useStock } from '../stores/stock.ts';
 
 interface Entry {
   text: string;
   number?: number;
   /** Null for choosing nothing; absent for making a new record. */
   id?: string | null;
+  isStock?: boolean;
 }
 
 defineOptions({ inheritAttrs: false });
@@ -50,13 +52,22 @@ const entries = computed((): Entry[] => {
     number: index + 1,
   }));
   const isExact = ({ text }: Entry): boolean => text.toLowerCase() === typed.toLowerCase();
-  const canMake = typed !== '' && props.kind !== 'picture' && !props.prompt && !found.some(isExact);
+  const canMake = typed !== '' && !isMediaKind(props.kind) && !props.prompt && !found.some(isExact);
+  const stock = stockKinds.includes(props.kind) ? [{ text: 'From the stock library…', isStock: true }] : [];
   return [
+    ...(typed === '' ? stock : []),
     ...(props.blank && typed === '' ? [{ id: null, text: props.blank }] : []),
     ...found.toSorted((first, second) => Number(isExact(second)) - Number(isExact(first))),
     ...(canMake ? [{ text: `New ${kinds[props.kind].noun} “${typed}”` }] : []),
+    ...(typed === '' ? [] : stock),
   ];
 });
+
+function imageOf(id: string | null | undefined): string | undefined {
+  return id && hasThumbnails(props.kind)
+    ? pictureUrl(library, thumbnailOf(props.kind, library.get(props.kind, id)))
+    : undefined;
+}
 
 async function highlight(index: number): Promise<void> {
   isOpen.value = true;
@@ -83,7 +94,12 @@ function onInput(event: Event): void {
 }
 
 function pick(entry: Entry | undefined): void {
-  if (entry) chosen.value = entry.id === undefined ? addRecord(project, props.kind, query.value?.trim()) : entry.id;
+  if (entry?.isStock)
+    useStock()
+      .choose(project, props.kind)
+      .then((id) => id && (chosen.value = id), useShell().fail);
+  else if (entry)
+    chosen.value = entry.id === undefined ? addRecord(project, props.kind, query.value?.trim()) : entry.id;
   close();
 }
 
@@ -150,7 +166,7 @@ function onKey(event: KeyboardEvent): void {
         @mousemove="active = index"
       >
         <span class="dim number">{{ entry.number }}</span>
-        <img v-if="kind === 'picture' && entry.id" :src="pictureUrl(library, entry.id)" alt="" loading="lazy" />
+        <img v-if="imageOf(entry.id)" :src="imageOf(entry.id)" alt="" loading="lazy" />
         <span class="clipped" :class="{ dim: !entry.id }">{{ entry.text }}</span>
       </div>
       <p v-if="entries.length === 0" class="dim">

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue';
 import { initialVariant } from '#shared/fields/define.ts';
-import type { FieldPath, VariantField } from '#shared/fields/field.ts';
+import type { Field, FieldPath, VariantField } from '#shared/fields/field.ts';
 import { isInitial } from '#shared/fields/walk.ts';
 import FieldGrid from './FieldGrid.vue';
 import { useForm } from './form.ts';
@@ -10,13 +10,25 @@ const props = defineProps<{ field: VariantField; value: { type: string }; path: 
 const form = useForm();
 const chosen = computed(() => props.field.options[props.value.type]!);
 
+const menu = computed(() => Map.groupBy(Object.entries(props.field.options), ([, { heading }]) => heading));
+
+const shapeOf = (field: Field): unknown[] => [
+  field.kind,
+  'to' in field && field.to,
+  'options' in field && Object.keys(field.options),
+  'fields' in field && Object.keys(field.fields),
+  'of' in field && shapeOf(field.of),
+];
+
 /** What was typed carries over where the new shape has the same field. */
 function change(event: Event): void {
   const { options } = props.field;
   const type = (event.target as HTMLSelectElement).value;
   const kept = Object.entries(props.value).filter(([key, value]) => {
     const [before, after] = [chosen.value.fields[key], options[type]?.fields[key]];
-    return before && before.kind === after?.kind && !isInitial(before, value);
+    return (
+      before && after && JSON.stringify(shapeOf(before)) === JSON.stringify(shapeOf(after)) && !isInitial(before, value)
+    );
   });
   form.set(props.path, { ...initialVariant(options, type), ...Object.fromEntries(kept) });
 }
@@ -26,7 +38,12 @@ function change(event: Event): void {
   <div class="variant">
     <div class="top">
       <select class="control" :aria-label="field.label" :value="value.type" @change="change">
-        <option v-for="(option, type) in field.options" :key="type" :value="type">{{ option.label }}</option>
+        <template v-for="[heading, options] in menu" :key="heading">
+          <optgroup v-if="heading" :label="heading">
+            <option v-for="[type, { label }] in options" :key="type" :value="type">{{ label }}</option>
+          </optgroup>
+          <option v-for="[type, { label }] in options" v-else :key="type" :value="type">{{ label }}</option>
+        </template>
       </select>
       <span class="clipped dim" :title="chosen.help">{{ chosen.help }}</span>
     </div>

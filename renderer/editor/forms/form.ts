@@ -7,7 +7,7 @@ import type { Field, FieldPath } from '#shared/fields/field.ts';
 export interface Form {
   /** With `typing`, the edit joins the last one to the same field, until the field is left. */
   set(path: FieldPath, value: unknown, typing?: boolean): void;
-  problemAt(path: FieldPath): Problem | undefined;
+  problemAt(path: FieldPath): Pick<Problem, 'detail' | 'severity'> | undefined;
   hasProblemWithin(key: string): boolean;
 }
 
@@ -20,7 +20,8 @@ export function useForm(): Form {
 /** Whether the field takes a whole row of the form. */
 export function isWide(field: Field): boolean {
   return (
-    ['list', 'keyed', 'group', 'variant'].includes(field.kind) || (field.kind === 'text' && field.multiline === true)
+    ['message', 'list', 'keyed', 'group', 'variant'].includes(field.kind) ||
+    (field.kind === 'text' && field.multiline === true)
   );
 }
 

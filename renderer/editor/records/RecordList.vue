@@ -1,12 +1,22 @@
 <script setup lang="ts">
-import { mdiArrowDown, mdiArrowUp, mdiContentCopy, mdiImagePlusOutline, mdiPlus, mdiTrashCanOutline } from '@mdi/js';
+import {
+  mdiArrowDown,
+  mdiArrowUp,
+  mdiBookshelf,
+  mdiContentCopy,
+  mdiImport,
+  mdiPlus,
+  mdiPrinterOutline,
+  mdiTrashCanOutline,
+} from '@mdi/js';
 import { computed, nextTick, onMounted, ref, useTemplateRef, watch } from 'vue';
-import { capitalised, kinds } from '#shared/content/records.ts';
-import type { AnyRecord, Kind, Summary } from '#shared/content/records.ts';
-import { runCommand } from '../shell/commands.ts';
+import { isMediaKind, kinds, type AnyRecord, type Kind, type Summary } from '#shared/content/records.ts';
+import { capitalised } from '#shared/fields/walk.ts';
 import IconButton from '../shell/IconButton.vue';
+import { runCommand } from '../shell/commands.ts';
 import { useNavigation } from '../stores/navigation.ts';
 import { useProject, useShell } from '../stores/shell.ts';
+import { stockKinds, useStock } from '../stores/stock.ts';
 import { addRecord, deleteRecord, duplicateRecord, moveRecord } from './record-edits.ts';
 import { search } from './search.ts';
 
@@ -71,6 +81,10 @@ async function showNew(id: string): Promise<void> {
   document.querySelector<HTMLInputElement>('[data-path="name"] input')?.select();
 }
 
+async function takeStock(): Promise<void> {
+  select(await useStock().choose(project, props.kind));
+}
+
 function withSelected(act: (record: AnyRecord) => unknown): void {
   const record = library.get(props.kind, props.selected ?? '');
   if (record) act(record);
@@ -106,11 +120,11 @@ function onKey(event: KeyboardEvent): void {
   <nav class="list" :aria-label="capitalised(plural)">
     <div class="tools">
       <IconButton
-        v-if="kind === 'picture'"
-        :icon="mdiImagePlusOutline"
+        v-if="isMediaKind(kind)"
+        :icon="mdiImport"
         label="Import…"
         show-label
-        @click="runCommand('importPictures')"
+        @click="runCommand('importMedia')"
       />
       <IconButton
         v-else
@@ -141,6 +155,20 @@ function onKey(event: KeyboardEvent): void {
       />
       <IconButton :icon="mdiTrashCanOutline" label="Delete" :disabled="!selected" @click="removeSelected" />
     </div>
+    <IconButton
+      v-if="stockKinds.includes(kind)"
+      :icon="mdiBookshelf"
+      label="Stock library…"
+      show-label
+      @click="takeStock"
+    />
+    <IconButton
+      v-if="kind === 'spell'"
+      :icon="mdiPrinterOutline"
+      label="Print spells…"
+      show-label
+      @click="runCommand('printSpells')"
+    />
     <input
       v-model="query"
       class="control"

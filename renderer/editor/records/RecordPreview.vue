@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, defineAsyncComponent } from 'vue';
-import { kinds } from '#shared/content/records.ts';
-import type { AnyRecord, Kind, RecordOf } from '#shared/content/records.ts';
-import { pictureUrl } from '../../view/media-url.ts';
+import { kinds, type AnyRecord, type Kind, type RecordOf } from '#shared/content/records.ts';
+import PictureView from '../../view/PictureView.vue';
+import { mediaUrl } from '../../view/media-url.ts';
 import { useProject } from '../stores/shell.ts';
 
 const WallSetPreview = defineAsyncComponent(() => import('../tabs/media/WallSetPreview.vue'));
@@ -17,19 +17,22 @@ const picture = computed(() => {
 </script>
 
 <template>
-  <aside class="card preview" :class="{ wide: kind === 'picture' || kind === 'wallset' }" aria-label="Preview">
+  <aside
+    class="card preview"
+    :class="{ wide: kind === 'picture' || kind === 'wallset' || kind === 'sound' }"
+    aria-label="Preview"
+  >
     <WallSetPreview v-if="kind === 'wallset'" :wall-set="record as RecordOf<'wallset'>" />
     <template v-if="picture">
-      <img
-        class="chequered"
-        :class="{ crisp: !picture.smooth }"
-        :src="pictureUrl(library, picture.id)"
-        :alt="picture.name"
-        :width="picture.width"
-        :height="picture.height"
-      />
+      <PictureView class="chequered picture" :picture :label="picture.name" />
       <p v-if="kind === 'picture'">{{ picture.width }} × {{ picture.height }} pixels</p>
     </template>
+    <audio
+      v-if="kind === 'sound' && 'file' in record"
+      :src="mediaUrl(record.file)"
+      controls
+      :loop="'loops' in record && record.loops"
+    />
     <p class="dim">{{ kinds[kind].help }}</p>
   </aside>
 </template>
@@ -46,14 +49,11 @@ const picture = computed(() => {
 .wide {
   width: 52%;
 }
-img {
+.preview > :deep(.picture),
+audio {
   width: 100%;
-  height: auto;
   max-height: 64vh;
   border-radius: 4px;
   object-fit: contain;
-}
-.crisp {
-  image-rendering: pixelated;
 }
 </style>

@@ -13,32 +13,26 @@ function requireRoom({ library }: Project, kind: Kind, more: number): void {
     throw new Refusal(`A project can have at most 100,000 ${kinds[kind].plural}.`);
 }
 
-export function appendRecords(
-  project: Project,
-  kind: Kind,
-  records: readonly AnyRecord[],
-  label: string,
-  more: Write[] = [],
-): void {
+/** The writes that put records at the end of their list. */
+export function appending(project: Project, kind: Kind, records: readonly AnyRecord[]): Write[] {
   requireRoom(project, kind, records.length);
   let last = project.library.list(kind).at(-1);
-  const writes = records.map((record) => {
+  return records.map((record) => {
     const placed = { ...record, sort: sortKeyBetween(last) };
     last = placed;
     return put(kind, placed);
   });
-  project.edit(label, [...writes, ...more]);
 }
 
 export function addRecord(project: Project, kind: Kind, name = `New ${kinds[kind].noun}`): string {
   const label = `adding ${kinds[kind].noun} “${name}”`;
   if (kind === 'map') {
     const map = newRecord('map', { name, wallSet: project.library.list('wallset')[0]?.id ?? null });
-    appendRecords(project, kind, [map], label, blankDrawing(map).enclose().writes());
+    project.edit(label, [...appending(project, kind, [map]), ...blankDrawing(map).enclose().writes()]);
     return map.id;
   }
   const record = newRecord(kind, { name });
-  appendRecords(project, kind, [record], label);
+  project.edit(label, appending(project, kind, [record]));
   return record.id;
 }
 

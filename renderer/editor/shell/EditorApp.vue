@@ -3,10 +3,10 @@ import { defineAsyncComponent, watchEffect } from 'vue';
 import { VApp } from 'vuetify/components/VApp';
 import { bridge, request } from '../bridge.ts';
 import { useShell } from '../stores/shell.ts';
-import { closeWindow, runCommand, switchProject, takeDroppedFiles } from './commands.ts';
 import ProjectWindow from './ProjectWindow.vue';
-import { commandForKey } from './shortcuts.ts';
 import WelcomeScreen from './WelcomeScreen.vue';
+import { closeWindow, runCommand, showProgress, switchProject, takeDroppedFiles } from './commands.ts';
+import { commandForKey } from './shortcuts.ts';
 
 const ShellDialogs = defineAsyncComponent(() => import('./ShellDialogs.vue'));
 const shell = useShell();
@@ -14,7 +14,7 @@ const shell = useShell();
 bridge.listen((notice) => {
   if (notice.type === 'command') runCommand(notice.command);
   else if (notice.type === 'openRecent') void switchProject(() => request('openRecent', notice.path));
-  else if (notice.type === 'progress') shell.progress = notice.step;
+  else if (notice.type === 'progress') showProgress(notice.step);
   else void closeWindow();
 });
 

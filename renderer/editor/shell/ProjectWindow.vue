@@ -4,16 +4,19 @@ import { computed, defineAsyncComponent } from 'vue';
 import { VBtn } from 'vuetify/components/VBtn';
 import { useNavigation } from '../stores/navigation.ts';
 import { useProject, useShell } from '../stores/shell.ts';
+import { useStock } from '../stores/stock.ts';
 import KindsTab from '../tabs/KindsTab.vue';
-import { tabs } from '../tabs/tabs.ts';
-import type { Tab, TabName } from '../tabs/tabs.ts';
-import { runCommand } from './commands.ts';
+import { tabs, type Tab, type TabName } from '../tabs/tabs.ts';
 import IconButton from './IconButton.vue';
 import TabStrip from './TabStrip.vue';
 import WriteBanner from './WriteBanner.vue';
+import { runCommand } from './commands.ts';
 
 const TestPlay = defineAsyncComponent(() => import('./TestPlay.vue'));
+const StockDialog = defineAsyncComponent(() => import('../tabs/media/StockDialog.vue'));
+
 const shell = useShell();
+const stock = useStock();
 const navigation = useNavigation();
 const project = useProject();
 const { status } = project.writer;
@@ -68,6 +71,7 @@ const statusWords = { saved: 'Saved', saving: 'Saving…', failed: 'Not saved', 
       </span>
     </footer>
   </div>
+  <StockDialog v-if="stock.asking" :kind="stock.asking.kind" @answer="stock.asking.answer" />
   <TestPlay v-if="shell.isTesting" />
 </template>
 

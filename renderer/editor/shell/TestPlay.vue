@@ -2,14 +2,21 @@
 import { mdiStop } from '@mdi/js';
 import { VBtn } from 'vuetify/components/VBtn';
 import GamePlayer from '../../player/GamePlayer.vue';
-import { desktopSaves } from '../../player/host.ts';
-import type { Host } from '../../player/host.ts';
+import { Adventure } from '../../player/adventure.ts';
+import { desktopSaves, type Host } from '../../player/host.ts';
 import { bridge } from '../bridge.ts';
 import { useProject, useShell } from '../stores/shell.ts';
 
 const shell = useShell();
 const { library } = useProject();
 const host: Host = { ...desktopSaves(bridge), quit: () => (shell.isTesting = false) };
+const adventure = new Adventure(library);
+try {
+  adventure.begin();
+} catch (error) {
+  shell.fail(error);
+  host.quit();
+}
 </script>
 
 <template>
@@ -19,7 +26,7 @@ const host: Host = { ...desktopSaves(bridge), quit: () => (shell.isTesting = fal
       <span class="dim">Arrow keys or WASD walk. Esc opens the game’s menu.</span>
       <VBtn size="small" tabindex="-1" :prepend-icon="mdiStop" @click="host.quit()">Back to the editor (F5)</VBtn>
     </header>
-    <div class="stage"><GamePlayer :library :host skip-title /></div>
+    <div class="stage"><GamePlayer :adventure :host /></div>
   </section>
 </template>
 
@@ -43,5 +50,6 @@ header {
 }
 .stage {
   position: relative;
+  container-type: size;
 }
 </style>

@@ -1,18 +1,22 @@
 /* What the menus, the keys and the toolbar do. */
-import type { ImportedPictures, OpenProject } from '#shared/api.ts';
+import type { Imported, OpenProject } from '#shared/api.ts';
 import type { Edit } from '#shared/content/history.ts';
-import { packs } from '#shared/content/packs.ts';
-import type { PackName } from '#shared/content/packs.ts';
+import { packs, type PackName } from '#shared/content/packs.ts';
 import type { EditorCommand } from '#shared/editor-commands.ts';
 import { unwrap } from '#shared/outcome.ts';
 import { bridge, request } from '../bridge.ts';
-import { appendRecords } from '../records/record-edits.ts';
+import { appending } from '../records/record-edits.ts';
 import { useBuild } from '../stores/build.ts';
 import { useNavigation } from '../stores/navigation.ts';
 import type { Project } from '../stores/open-project.ts';
 import { useShell } from '../stores/shell.ts';
 
 let isBusy = false;
+
+/** A job's last report can arrive after its result. */
+export function showProgress(step: string): void {
+  if (isBusy) useShell().progress = step;
+}
 
 /** One dialog or long job at a time, so that the project cannot be swapped under it. */
 async function exclusively(work: () => Promise<void>): Promise<void> {
@@ -51,25 +55,32 @@ export async function closeWindow(): Promise<void> {
   if (await mayLeaveProject()) void request('confirmClose');
 }
 
-function addPictures(project: Project, { pictures, failures }: ImportedPictures): void {
+function addImported(project: Project, { records, failures }: Imported): void {
   const shell = useShell();
   for (const failure of failures) shell.fail(failure);
-  const last = pictures.at(-1);
+  const last = records.at(-1);
   if (!last) return;
-  const what = pictures.length === 1 ? `“${last.name}”` : `${pictures.length} pictures`;
-  appendRecords(project, 'picture', pictures, `import of ${what}`);
-  useNavigation().reveal('picture', last.id);
+  const what = records.length === 1 ? `“${last.record.name}”` : `${records.length} files`;
+  const writes = [...Map.groupBy(records, ({ kind }) => kind)].flatMap(([kind, each]) =>
+    appending(
+      project,
+      kind,
+      each.map(({ record }) => record),
+    ),
+  );
+  project.edit(`import of ${what}`, writes);
+  useNavigation().reveal(last.kind, last.record.id);
   shell.hint = `Imported ${what}.`;
 }
 
-/** A lone project file opens; anything else is taken for pictures. */
+/** A lone project file opens; anything else is taken for pictures, sounds and fonts. */
 export function takeDroppedFiles(files: File[]): Promise<void> {
   const { project } = useShell();
   const [first] = files;
   if (!first) return Promise.resolve();
   if (!project || (files.length === 1 && /\.tale$/i.test(first.name)))
     return switchProject(() => bridge.openDropped(first).then(unwrap));
-  return exclusively(async () => addPictures(project, unwrap(await bridge.importDropped(files))));
+  return exclusively(async () => addImported(project, unwrap(await bridge.importDropped(files))));
 }
 
 export function addPack(name: PackName): Promise<void> {
@@ -113,7 +124,13 @@ const projectCommands: Record<
       const path = await request('saveCopy', writer.unwritten);
       if (path) useShell().hint = `Saved a copy as ${path}`;
     }),
-  importPictures: (project) => exclusively(async () => addPictures(project, await request('importPictures'))),
+  importMedia: (project) => exclusively(async () => addImported(project, await request('importMedia'))),
+  printSpells: (project) =>
+    exclusively(async () => {
+      await requireWritten(project);
+      const path = await request('printSpells');
+      if (path) useShell().hint = `Wrote the spell book to ${path}`;
+    }),
   exportText: (project) =>
     exclusively(async () => {
       await requireWritten(project);

@@ -24,7 +24,13 @@ export class Project {
     return new Vocabulary(this.library);
   });
 
-  private readonly currentChecker = computed(() => new Checker(this.vocabulary));
+  private readonly currentChecker = computed(
+    () =>
+      new Checker(this.vocabulary, (make) => {
+        const made = computed(make);
+        return () => made.value;
+      }),
+  );
 
   constructor({ path, summaries }: OpenProject) {
     this.path = path;

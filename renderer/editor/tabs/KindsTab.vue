@@ -2,8 +2,9 @@
 import { computed } from 'vue';
 import { packNames, packs } from '#shared/content/packs.ts';
 import type { Pack } from '#shared/content/packs.ts';
-import { capitalised, kinds } from '#shared/content/records.ts';
+import { kinds } from '#shared/content/records.ts';
 import type { Kind } from '#shared/content/records.ts';
+import { capitalised } from '#shared/fields/walk.ts';
 import RecordForm from '../forms/RecordForm.vue';
 import RecordList from '../records/RecordList.vue';
 import RecordPreview from '../records/RecordPreview.vue';

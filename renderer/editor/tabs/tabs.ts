@@ -14,9 +14,10 @@ export const tabs = {
   Characters: { kinds: ['hero', 'class', 'race'] },
   Items: { kinds: ['item', 'shop'] },
   Spells: { kinds: ['spell'] },
-  Monsters: { kinds: ['monster'] },
+  Songs: { kinds: ['song'] },
+  Monsters: { kinds: ['monster', 'encounter', 'affliction'] },
   Maps: { kinds: ['map'], view: defineAsyncComponent(() => import('./maps/MapsTab.vue')) },
-  Specials: { kinds: ['special', 'flag'] },
+  Specials: { kinds: ['special', 'flag', 'counter'] },
   Rules: {
     kinds: [
       'rules',
@@ -32,7 +33,7 @@ export const tabs = {
       'shorthand',
     ],
   },
-  Media: { kinds: ['picture', 'wallset'] },
+  Media: { kinds: ['picture', 'wallset', 'decoration', 'sound', 'font'] },
   Playground: { kinds: ['table'], view: defineAsyncComponent(() => import('./playground/PlaygroundTab.vue')) },
   Build: { kinds: [], view: defineAsyncComponent(() => import('./build/BuildTab.vue')) },
 } as const satisfies Record<string, Tab>;

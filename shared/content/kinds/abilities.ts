@@ -15,12 +15,13 @@ import { name, rank, rankNames } from '../common-fields.ts';
 import { effectList } from '../effects.ts';
 import { defineKind } from '../kind.ts';
 import { actionTypes } from '../triggers.ts';
+import { picture } from '../common-fields.ts';
 
 const subjects: Subject[] = ['char', 'target', 'ability', 'world'];
 
 const description = prose('Description', 'Shown to the player beside its name.', { multiline: true });
 
-const targeting = {
+export const targeting = {
   target: choice('Target', 'Who it reaches.', {
     foe: 'One foe',
     foeGroup: 'A group of foes',
@@ -28,8 +29,9 @@ const targeting = {
     self: 'The user',
     ally: 'One ally',
     allies: 'All allies',
+    none: 'No target',
   }),
-  range: integer('Range', 'How far it reaches. At 10 feet, only the front rank can use it on foes.', {
+  range: integer('Range', 'How far it reaches. An action of 10 feet is for the front rank only.', {
     min: 10,
     max: 90,
     unit: 'feet',
@@ -47,29 +49,63 @@ export const costList = list(
   }),
 );
 
+export const durations = {
+  permanent: 'Permanent: starts, and is never undone',
+  one: 'One round',
+  short: 'Short',
+  medium: 'Medium',
+  long: 'Long',
+  combat: 'Until the fight is over',
+  continuous: 'Continuous: runs until dispelled, and is never undone',
+  indefinite: 'Indefinite: runs until dispelled',
+};
+
 export const spell = defineKind({
   noun: 'spell',
   plural: 'spells',
   help: 'Magic that heroes learn by school and level, and that items, monsters and specials can cast.',
   fields: {
     name,
+    picture: { ...picture, label: 'Icon', help: 'Shown in lists, and as it is cast.' },
+    sound: reference('Sound', 'Heard as it is cast.', 'sound', { blank: 'The usual' }),
     description,
     ...section('Learning and casting', {
-      code: text('Code', 'Four letters by which the spell is known.'),
+      code: text('Code', 'Four letters that the player can type to cast it.'),
       school: reference('School', 'Heroes know the spell once this skill reaches its level.', 'skill', {
         blank: 'None: heroes cannot learn it',
       }),
-      level: integer('Level', 'The skill in its school that it takes.', { min: 1, max: 99 }),
+      level: integer(
+        'Level',
+        'The skill in its school that it takes. Above the rules’ highest, only items, monsters and specials cast it.',
+        { min: 1, max: 99 },
+      ),
       cost: integer('Cost', 'Spell points spent on casting it.', { initial: 2 }),
+      secret: boolean(
+        'Secret',
+        'Left out of the caster’s list, and the spell book, until it is taught or its code is typed.',
+      ),
     }),
     ...section('Aim', {
       ...targeting,
+      doubleRange: boolean('Double range', 'Reaches twice as far, for half the damage beyond its range.', {
+        when: targeting.range.when,
+      }),
       hit: formula('Hit', 'Rolled for each target: a comparison or a chance.', subjects, {
         blank: 'Always hits',
         test: 'hit',
       }),
     }),
-    ...section('Effects', { effects: effectList }),
+    ...section('Effects', {
+      duration: choice(
+        'Duration',
+        'Effects start at once, run again each round that the spell lasts, and are undone at its end.',
+        durations,
+      ),
+      renews: boolean('Renews', 'Casting it again on the same targets replaces it, rather than adding to it.', {
+        when: { field: 'duration', is: Object.keys(durations).slice(1) },
+      }),
+      effects: effectList,
+    }),
   },
 });
 
@@ -93,6 +129,7 @@ const tier = group('Tier', {
     blank: 'No damage',
   }),
   effects: effectList,
+  missEffects: { ...effectList, label: 'On a miss', help: 'What happens instead when the hit formula fails.' },
 });
 
 const notRoll = { field: 'type', is: Object.keys(actionTypes).filter((type) => type !== 'roll') };
@@ -117,6 +154,7 @@ export const action = defineKind({
       range: targeting.range,
       combatOnly: { ...targeting.combatOnly, when: notRoll },
       first: boolean('Acts first', 'Happens before anything else in the round.', { when: notRoll }),
+      withWeapon: boolean('With the weapon', 'The weapon’s phrases and extra damage apply.', { when: notRoll }),
       element: reference('Element', 'The element of its damage.', 'element', { blank: 'The weapon’s', when: notRoll }),
       times: formula('Times', 'How often it strikes in one use.', ['char'], { initial: '1', when: notRoll }),
     }),

@@ -13,7 +13,8 @@ import {
 import { modifiers, name, picture } from '../common-fields.ts';
 import { defineKind } from '../kind.ts';
 
-const weapons = { field: 'type', is: ['weapon'] };
+const strikes = { field: 'type', is: ['weapon', 'arrow', 'thrown'] };
+const bonus = { min: -999, max: 999, initial: 0 };
 
 const costChanges = list(
   'Cost changes',
@@ -24,47 +25,67 @@ const costChanges = list(
   }),
 );
 
+export const itemTypes = {
+  miscellaneous: 'Miscellaneous',
+  weapon: 'Hand weapon',
+  shield: 'Shield',
+  armour: 'Armour',
+  helm: 'Helm',
+  gloves: 'Gloves',
+  cloak: 'Cloak',
+  figurine: 'Figurine',
+  instrument: 'Instrument',
+  ring: 'Ring',
+  wand: 'Wand',
+  bow: 'Bow',
+  arrow: 'Arrow',
+  thrown: 'Thrown weapon',
+  key: 'Key item',
+};
+
 export const item = defineKind({
   noun: 'item',
   plural: 'items',
-  help: 'Anything that can be carried. Equipment does nothing until it is equipped, one of each type at a time.',
+  help: 'Anything that can be carried. Equipment does nothing until it is equipped, one of each type at a time. Key items belong to the whole party, take no slot, and cannot be sold or dropped.',
   fields: {
     name,
-    type: choice('Type', 'A creature can equip one item of each type. Miscellaneous items are only carried.', {
-      miscellaneous: 'Miscellaneous',
-      weapon: 'Hand weapon',
-      shield: 'Shield',
-      armour: 'Armour',
-      helm: 'Helm',
-      gloves: 'Gloves',
-      ring: 'Ring',
-      wand: 'Wand',
-    }),
+    type: choice('Type', 'A creature can equip one item of each type.', itemTypes),
     price: integer('Price', 'What it is worth.', { unit: 'gold' }),
     picture,
     description: prose('Description', 'Shown to the player beside its name.', { multiline: true }),
     ...section('Weapon', {
       damage: formula('Damage', 'What weapon.damage gives in an attack’s formula.', ['char', 'target', 'ability'], {
         initial: '1d4',
-        when: weapons,
+        when: strikes,
       }),
-      element: reference('Element', 'The element of its blows.', 'element', { blank: 'As bare hands', when: weapons }),
+      hit: integer('Hit bonus', 'Read as weapon.hit. A bow’s adds to its arrow’s.', {
+        ...bonus,
+        when: { field: 'type', is: [...strikes.is, 'bow'] },
+      }),
+      element: reference('Element', 'The element of its blows.', 'element', { blank: 'As bare hands', when: strikes }),
       category: reference('Category', 'The wielder’s value in this skill is w_skill in formulas.', 'skill', {
         blank: 'None',
-        when: weapons,
+        when: strikes,
       }),
-      verb: prose('Attack phrase', 'Such as “slashes at”.', { when: weapons }),
+      extra: reference('Extra damage', 'A hit may also cause this, unless the target saves.', 'affliction', {
+        blank: 'None',
+        when: strikes,
+      }),
+      extraChance: integer('Its chance', 'How often a hit causes the extra damage.', {
+        max: 100,
+        initial: 100,
+        unit: '%',
+        when: strikes,
+      }),
+      verb: prose('Attack phrase', 'Such as “slices at”.', { when: strikes }),
+      hitVerb: prose('Hit phrase', 'Such as “cuts”, as in “… and cuts for 10 damage”.', { when: strikes }),
     }),
     ...section('When equipped', {
-      armour: integer('Physical armour', 'Added to the wearer’s physical armour.', { min: -999, max: 999, initial: 0 }),
-      magicArmour: integer('Magical armour', 'Added to the wearer’s magical armour.', {
-        min: -999,
-        max: 999,
-        initial: 0,
-      }),
+      armour: integer('Physical armour', 'Added to the wearer’s physical armour, which lowers armour class.', bonus),
+      magicArmour: integer('Magical armour', 'Added to the wearer’s magical armour.', bonus),
       classes: list(
         'Only for',
-        'The classes that can equip it. With none listed, all can.',
+        'The classes that can equip or use it. With none listed, all can.',
         reference('Class', '', 'class'),
       ),
       modifiers,
@@ -74,8 +95,19 @@ export const item = defineKind({
       {
         spell: reference('Casts', 'The spell that using it casts, at no cost.', 'spell', { blank: 'No spell' }),
         action: reference('Grants', 'A potion or item action that comes with it.', 'action', { blank: 'No action' }),
-        charges: integer('Charges', 'How often it can be used, or 0 for no limit.'),
-        consumed: boolean('Used up', 'Vanishes with its last charge.'),
+        special: reference('Runs', 'A special that using it starts, outside a fight.', 'special', {
+          blank: 'No special',
+        }),
+        charges: integer('Charges', 'How often it can be used, shot or thrown, or 0 for no limit.'),
+        consumed: boolean('Used up', 'Vanishes with its last charge, or after one use if it has no charges.'),
+      },
+      true,
+    ),
+    ...section(
+      'Carrying',
+      {
+        stack: integer('Stacks to', 'How many fit in one slot of a pack.', { min: 1, max: 999 }),
+        unknownName: prose('Name until identified', 'Such as “Odd sword”. Left empty, it is known on sight.'),
       },
       true,
     ),

@@ -36,6 +36,11 @@ export const pool = defineKind({
     gain: formula('Gain per round', 'Read as .add. Added at the start of each of the creature’s rounds.', ['char'], {
       steady: true,
     }),
+    daylight: integer(
+      'Returns in daylight',
+      'Outdoors by day, one point returns in this many rounds. With 0, none do.',
+      { unit: 'rounds' },
+    ),
     colour: colour('Colour', 'The colour of its bar.', '#4f8fd8'),
   },
 });
@@ -58,6 +63,7 @@ export const element = defineKind({
   fields: {
     name,
     key,
+    colour: colour('Colour', 'Of the flash and the figure when it wounds.', '#ffffff'),
     given: list('Multipliers when given', 'Values of the attacker that multiply it.', reference('Value', '', 'stat')),
     taken: list('Multipliers when taken', 'Values of the target that multiply it.', reference('Value', '', 'stat')),
   },

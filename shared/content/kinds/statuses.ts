@@ -1,4 +1,4 @@
-import { boolean, prose, reference, section } from '../../fields/define.ts';
+import { boolean, choice, prose, reference, section } from '../../fields/define.ts';
 import { modifiers, name } from '../common-fields.ts';
 import { defineKind } from '../kind.ts';
 import { triggerList } from '../triggers.ts';
@@ -16,9 +16,19 @@ export const status = defineKind({
     ...section('Behaviour', {
       stopsActions: boolean('Cannot act', 'The creature loses its turns.'),
       stopsSpells: boolean('Cannot cast', 'The creature cannot use spells or magical actions.'),
+      mind: choice(
+        'Mind',
+        'The insane attack their own group. A possessed hero does too, and the player aims a possessed foe.',
+        { own: 'Its own', insane: 'Insane', possessed: 'Possessed' },
+      ),
+      unseen: boolean('Unseen', 'Foes cannot single the creature out. Its own attack ends this.'),
       stacks: boolean('Stacks', 'A second one is added to the first, rather than renewing it.'),
       endsWithCombat: boolean('Ends with combat', 'Removed when a fight is over.'),
       quiet: boolean('Unannounced', 'The log does not mention its coming and going.'),
+    }),
+    ...section('In the log', {
+      gained: prose('When gained', 'Follows the creature’s name, as “is poisoned” does.'),
+      lost: prose('When lost', 'Such as “is cured of poison”.'),
     }),
     ...section('Modifiers', { modifiers }),
     ...section('Events', { triggers: triggerList }, true),

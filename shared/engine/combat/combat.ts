@@ -1,61 +1,56 @@
-import { addFoeGroup, addMonster, largestGroup } from '../../rules/creatures.ts';
 import { dropEmptyFields } from '../../rules/fields.ts';
 import { share } from '../../rules/rewards.ts';
-import { clamp, Context, reportFault } from '../../rules/run.ts';
-import type { Run } from '../../rules/run.ts';
+import { Context, type Run } from '../../rules/run.ts';
+import { endCombatSpells } from '../../rules/running-spells.ts';
 import { removeAttachments } from '../../rules/statuses.ts';
-import { wordOption } from '../../state/prompt.ts';
-import type { Prompt } from '../../state/prompt.ts';
+import { clearFallenSummons } from '../../rules/summons.ts';
+import { isHostile, lifeShare } from '../../rules/targeting.ts';
+import { wordOption, type Prompt } from '../../state/prompt.ts';
 import type { FrameOf, Order } from '../../state/shapes.ts';
-import { canAct, isAlive, leaderOf, meleeRange, partyOf } from '../../state/state.ts';
-import { livingFoeGroups, summaryOf } from '../menus.ts';
-import { chosen, endGame, pop, push, worldContext } from '../play.ts';
-import type { FrameBehaviour, Play } from '../play.ts';
+import {
+  canAct,
+  hasOwnMind,
+  isAlive,
+  isDefeated,
+  leaderOf,
+  livingFoeGroups,
+  meleeRange,
+  partyOf,
+  restraint,
+  summaryOf,
+  type Creature,
+  type Group,
+} from '../../state/state.ts';
+import { bringOn } from '../fights.ts';
+import { obstacleToUse, useOf } from '../orders.ts';
+import { chosen, orderFrame, pop, push, startSpecial, type FrameBehaviour, type Play } from '../play.ts';
+import { sensibleOrder } from './hero-tactics.ts';
 import { playRound } from './round.ts';
 
 type Combat = FrameOf<'combat'>;
 
-function muster(play: Play, frame: Combat): undefined {
-  const { run } = play;
-  const { game, state } = run;
-  if (frame.foes.length > game.rules.groups) {
-    reportFault(run, `A fight can have at most ${game.rules.groups} groups. The others stay away.`);
-  }
-  for (const { monster: id, count } of frame.foes.slice(0, game.rules.groups)) {
-    const monster = game.get('monster', id);
-    if (!monster) continue;
-    const furthest = Math.max(1, Math.floor(monster.distance / meleeRange));
-    const group = addFoeGroup(run, run.dice.roll(1, furthest) * meleeRange);
-    const size = clamp(count ?? worldContext(play).whole(monster.groupSize), 1, largestGroup);
-    for (let made = 0; made < size; made++) addMonster(run, monster, group);
-  }
-  if (state.groups.length === 1) reportFault(run, 'A fight began with no monsters in it.');
-  else run.events?.push({ type: 'encountered', groups: livingFoeGroups(state).map(summaryOf) });
-  state.round = 1;
-  frame.phase = 'stance';
-}
-
-/** Counts up what the slain were worth, and clears them away along with the party's fallen monsters. */
-function clearTheFallen({ state }: Run, frame: Combat): void {
-  for (const group of state.groups) {
+/** Counts up what the slain were worth, and clears them away. */
+function clearTheFallen(run: Run, frame: Combat): void {
+  const [party, ...foes] = run.state.groups;
+  for (const group of foes) {
     if (group.members.every(isAlive)) continue;
     for (const member of group.members) {
-      if (group.side === 'party' || isAlive(member)) continue;
+      if (isAlive(member)) continue;
       frame.experience += member.experience;
       frame.gold += member.gold;
     }
-    group.members = group.members.filter((member) => isAlive(member) || member.who.kind === 'hero');
+    group.members = group.members.filter(isAlive);
   }
-  const [party, ...foes] = state.groups;
-  state.groups = [party, ...foes.filter(({ members }) => members.length > 0)];
+  run.state.groups = [party, ...foes.filter(({ members }) => members.length > 0)];
+  clearFallenSummons(run);
 }
 
 function leave(play: Play, frame: Combat, won: boolean): undefined {
   const { run } = play;
   const { state, game } = run;
   state.groups = [state.groups[0]];
-  state.round = 0;
-  if (frame.scripted) state.replies.wonFight = won;
+  if (frame.origin === 'special') state.replies.wonFight = won;
+  endCombatSpells(run);
   dropEmptyFields(run);
   for (const member of partyOf(state)) {
     removeAttachments(
@@ -64,44 +59,95 @@ function leave(play: Play, frame: Combat, won: boolean): undefined {
       ({ kind, id }) => kind === 'status' && game.get('status', id)?.endsWithCombat === true,
     );
   }
+  state.round = 0;
   return pop(play);
+}
+
+function win(play: Play, frame: Combat): undefined {
+  const { run } = play;
+  clearTheFallen(run, frame);
+  run.events?.push({ type: 'won' });
+  share(run, 'experience', frame.experience);
+  share(run, 'gold', frame.gold);
+  return leave(play, frame, true);
 }
 
 function fight(run: Run, frame: Combat, orders: Order[] | null): undefined {
   playRound(run, orders);
+  if (livingFoeGroups(run.state).length > 0 && frame.origin === 'brawl') frame.origin = 'wandering';
   clearTheFallen(run, frame);
+  if (orders) frame.lastOrders = orders;
   frame.orders = [];
+  frame.phase = 'events';
+}
+
+function muster(play: Play, frame: Combat): undefined {
+  const { run } = play;
+  const turncoats = livingFoeGroups(run.state);
+  if (turncoats.length > 0) run.events?.push({ type: 'encountered', groups: turncoats.map(summaryOf) });
+  run.state.round = 1;
+  bringOn(play, frame.foes);
+  frame.foes = [];
+  frame.phase = 'events';
+}
+
+/** The specials that come between rounds, one at a time. */
+function events(play: Play, frame: Combat): undefined {
+  const { run } = play;
+  for (const group of livingFoeGroups(run.state)) {
+    const monster = run.game.get('monster', group.members[0]!.who.id);
+    if (!monster?.onWounded) continue;
+    const wounded = group.members.find(
+      (member) =>
+        isAlive(member) && lifeShare(run, member) * 100 <= monster.woundedAt && !frame.wounded.includes(member.who.uid),
+    );
+    if (!wounded) continue;
+    frame.wounded.push(wounded.who.uid);
+    return startSpecial(play, monster.onWounded);
+  }
+  if (frame.eachRound !== null && frame.announced < run.state.round) {
+    frame.announced = run.state.round;
+    return startSpecial(play, frame.eachRound);
+  }
+  clearTheFallen(run, frame);
   frame.phase = 'stance';
 }
 
-function stance(play: Play, frame: Combat): Prompt | undefined {
-  const { run } = play;
-  if (!partyOf(run.state).some(isAlive)) {
-    run.events?.push({ type: 'defeated' });
-    return endGame(play, false);
-  }
+const canAdvance = (groups: Group[]): boolean =>
+  groups.length > 0 && groups.every(({ distance }) => distance > meleeRange);
+
+function stance({ run }: Play, frame: Combat): Prompt {
   const groups = livingFoeGroups(run.state);
-  if (groups.length === 0) {
-    run.events?.push({ type: 'won' });
-    share(run, 'experience', frame.experience);
-    share(run, 'gold', frame.gold);
-    return leave(play, frame, true);
-  }
-  const canAdvance = groups.every(({ distance }) => distance > meleeRange);
-  const options = [wordOption('fight'), ...(canAdvance ? [wordOption('advance')] : []), wordOption('run')];
+  const looking = [wordOption('view')];
+  if (groups.length === 0)
+    return { type: 'menu', topic: { type: 'brawl' }, options: [wordOption('fight'), wordOption('peace'), ...looking] };
+  const options = [
+    wordOption('fight'),
+    ...(canAdvance(groups) ? [wordOption('advance')] : []),
+    wordOption('run', frame.inescapable ? 'inescapable' : undefined),
+    ...(frame.lastOrders.length > 0 ? [wordOption('repeat')] : []),
+    wordOption('auto'),
+    ...looking,
+  ];
   return { type: 'menu', topic: { type: 'stance', groups: groups.map(summaryOf) }, options };
 }
 
-function askNextHero(play: Play, frame: Combat): undefined {
+const takesOrders = (member: Creature): boolean => member.who.kind === 'hero' && canAct(member) && hasOwnMind(member);
+
+function askNext(play: Play, frame: Combat): undefined {
   const { run } = play;
-  const hasOrders = (uid: number): boolean => frame.orders.some(({ actor }) => actor === uid);
-  const next = partyOf(run.state).find(
-    (member) => member.who.kind === 'hero' && canAct(member) && !hasOrders(member.who.uid),
+  const groups = livingFoeGroups(run.state);
+  const isThrall = (foe: Creature): boolean =>
+    canAct(foe) && (foe.restraints & (restraint.possessed | restraint.insane)) === restraint.possessed;
+  // With one group there is nothing to ask.
+  const thralls = groups.length > 1 ? groups.flatMap(({ members }) => members.filter(isThrall)) : [];
+  const next = [...partyOf(run.state).filter(takesOrders), ...thralls].find(
+    ({ who }) => !frame.orders.some(({ actor }) => actor === who.uid),
   );
   if (!next) return fight(run, frame, frame.orders);
   frame.phase = 'asked';
   run.state.replies.order = null;
-  return push(play, { type: 'order', member: next.who.uid, listing: 'all', inCombat: true, chosen: null });
+  return push(play, orderFrame('all', next.who.uid));
 }
 
 /** No order means that the player went back: to the hero before, or to the choice of fighting at all. */
@@ -112,28 +158,61 @@ function takeOrder({ run }: Play, frame: Combat): undefined {
   replies.order = null;
 }
 
-function tryToRun(play: Play, frame: Combat): void {
-  const { run } = play;
-  const nearest = livingFoeGroups(run.state).reduce((best, group) => (group.distance < best.distance ? group : best));
-  const escapes = new Context(run, leaderOf(run.state)!, nearest.members.find(isAlive)).passes(run.game.rules.escape);
-  run.events?.push({ type: escapes ? 'escaped' : 'escapeFailed' });
-  if (escapes) leave(play, frame, false);
-  else fight(run, frame, null);
+/** Each hero repeats the order in `earlier` where that still makes sense, and otherwise does what seems best. */
+function ordersAfter(run: Run, earlier: readonly Order[]): Order[] {
+  const orders: Order[] = [];
+  for (const hero of partyOf(run.state)) {
+    if (!takesOrders(hero)) continue;
+    const last = earlier.find(({ actor }) => actor === hero.who.uid);
+    const use = last && useOf(run, hero, last);
+    orders.push(last && use && !obstacleToUse(run, hero, use) ? last : sensibleOrder(run, hero, orders));
+  }
+  return orders;
 }
 
-const phases = { muster, stance, orders: askNextHero, asked: takeOrder };
+function advance(run: Run, frame: Combat): void {
+  for (const group of livingFoeGroups(run.state)) group.distance = Math.max(meleeRange, group.distance - meleeRange);
+  run.events?.push({ type: 'partyAdvanced' });
+  fight(run, frame, null);
+}
+
+const stances: Record<string, (play: Play, frame: Combat) => void> = {
+  fight(_play, frame) {
+    frame.phase = 'orders';
+  },
+  advance: ({ run }, frame) => advance(run, frame),
+  repeat: ({ run }, frame) => fight(run, frame, ordersAfter(run, frame.lastOrders)),
+  auto({ run }, frame) {
+    const orders = ordersAfter(run, []);
+    const doesHarm = orders.some(({ ability }) => ability !== null && isHostile(run.game.ability(ability)!));
+    if (!doesHarm && canAdvance(livingFoeGroups(run.state))) advance(run, frame);
+    else fight(run, frame, orders);
+  },
+  run(play, frame) {
+    const { run } = play;
+    const nearest = livingFoeGroups(run.state).reduce((best, group) => (group.distance < best.distance ? group : best));
+    const escapes = new Context(run, leaderOf(run.state)!, nearest.members.find(isAlive)).passes(run.game.rules.escape);
+    run.events?.push({ type: escapes ? 'escaped' : 'escapeFailed' });
+    if (escapes) leave(play, frame, false);
+    else fight(run, frame, null);
+  },
+  peace(play, frame) {
+    play.run.events?.push({ type: 'peace' });
+    leave(play, frame, false);
+  },
+  view: (play) => push(play, { type: 'sheet', member: 0, item: 0 }),
+};
+
+const phases = { muster, events, stance, orders: askNext, asked: takeOrder };
 
 export const combat: FrameBehaviour<Combat> = {
-  advance: (play, frame) => phases[frame.phase](play, frame),
-  answer(play, frame, command) {
-    const { run } = play;
-    if (chosen(command) === 'fight') frame.phase = 'orders';
-    else if (chosen(command) === 'run') tryToRun(play, frame);
-    else {
-      for (const group of livingFoeGroups(run.state))
-        group.distance = Math.max(meleeRange, group.distance - meleeRange);
-      run.events?.push({ type: 'partyAdvanced' });
-      fight(run, frame, null);
+  advance(play, frame) {
+    const { state } = play.run;
+    if (frame.phase !== 'muster') {
+      if (isDefeated(state)) return leave(play, frame, false);
+      if (frame.origin !== 'brawl' && livingFoeGroups(state).length === 0) return win(play, frame);
     }
+    return phases[frame.phase](play, frame);
   },
+  answer: (play, frame, command) => stances[chosen(command)]!(play, frame),
 };

@@ -1,87 +1,123 @@
-import { turned } from '../../content/grid.ts';
-import type { Direction } from '../../content/grid.ts';
-import { actionsOf, itemUsesOf, spellsOf } from '../../rules/repertoire.ts';
-import { beginRound, endRound } from '../../rules/rounds.ts';
+import { facings, turned, type Spot } from '../../content/grid.ts';
+import { actionsOf, isCaster, itemSpecialsOf, itemUsesOf, songsOf } from '../../rules/repertoire.ts';
+import { hasAura, tellTime, terrainOf } from '../../rules/surroundings.ts';
 import { isHostile } from '../../rules/targeting.ts';
-import { wordOption } from '../../state/prompt.ts';
-import type { Option, Way } from '../../state/prompt.ts';
+import { wordOption, type MenuWord, type Option, type Way } from '../../state/prompt.ts';
 import type { FrameOf } from '../../state/shapes.ts';
-import { isAlive, partyOf } from '../../state/state.ts';
+import { isAlive, isDefeated, livingFoeGroups, partyOf, type Creature } from '../../state/state.ts';
+import { beginFight, wanderersHere } from '../fights.ts';
+import { chosen, endGame, orderFrame, push, startSpecial, type FrameBehaviour, type Play } from '../play.ts';
+import { obstacleTo, passRound, walk } from '../travel.ts';
 
-import { beginFight, chosen, endGame, push } from '../play.ts';
-import type { FrameBehaviour, Play } from '../play.ts';
-import { clearedKey, moveTo } from '../travel.ts';
+const turns: Partial<Record<Way, number>> = { left: 3, right: 1, around: 2 };
+const steps: Partial<Record<Way, number>> = { forward: 0, stepRight: 1, backward: 2, stepLeft: 3 };
 
-const quarterTurns = { left: 3, right: 1, around: 2 };
-
-function arrive(play: Play): void {
-  const { state, game } = play.run;
-  const { map, x, y } = state.world;
-  const grid = game.grid(map);
-  if (!grid || !partyOf(state).some(isAlive)) return;
-  const special = grid.specialAt({ x, y });
-  if (special !== null && !state.world.cleared.includes(clearedKey(state.world, special))) {
-    push(play, { type: 'script', special, at: { map, x, y }, line: 0, waiting: false });
-    play.markSpecialStart(special);
-    return;
-  }
-  const { wanderers, wanderChance } = grid.map;
-  if (wanderers.length === 0 || !play.fate.dice.chance(wanderChance)) return;
-  const monster = wanderers[play.fate.dice.roll(1, wanderers.length) - 1];
-  if (monster) beginFight(play, [{ monster, count: null }], false);
+/** Returns whether there was one to start. */
+function startSpecialOn(play: Play, spot: Spot): boolean {
+  const special = terrainOf(play.run)?.specialAt(play.run.state.world, spot);
+  if (special) startSpecial(play, special, spot);
+  return Boolean(special);
 }
 
-function step(play: Play, direction: Direction): void {
+function meetWanderers(play: Play): void {
   const { run } = play;
-  const { world } = run.state;
-  const grid = run.game.grid(world.map);
-  const through = grid?.side(world, direction) ?? 'wall';
-  if (!grid || through === 'wall') {
-    run.events?.push({ type: 'bumped' });
-    return;
-  }
-  moveTo(run, { map: world.map, ...grid.neighbour(world, direction) });
-  run.events?.push({ type: 'stepped', through });
-  beginRound(run);
-  endRound(run);
-  arrive(play);
+  const chance = terrainOf(run)?.map.wanderChance ?? 0;
+  if (chance <= 0 || hasAura(run.state.world, 'safety') || !play.fate.dice.chance(chance)) return;
+  const foes = wanderersHere(play);
+  if (foes.length > 0) beginFight(play, foes, 'wandering');
 }
 
 function move(play: Play, way: Way): void {
-  const { world } = play.run.state;
-  if (way === 'forward' || way === 'backward') return step(play, turned(world.facing, way === 'forward' ? 0 : 2));
-  world.facing = turned(world.facing, quarterTurns[way]);
-  play.run.events?.push({ type: 'turned' });
+  const { run } = play;
+  const { world } = run.state;
+  if (turns[way]) {
+    world.facing = turned(world.facing, turns[way]);
+    run.events?.push({ type: 'turned' });
+    return;
+  }
+  const direction = turned(world.facing, steps[way]!);
+  const into = obstacleTo(run, direction);
+  if (into) {
+    if (way !== 'forward' || !startSpecialOn(play, facings[direction])) run.events?.push({ type: 'bumped', into });
+    return;
+  }
+  walk(run, direction);
+  passRound(run);
+  if (!isDefeated(run.state) && !startSpecialOn(play, 'floor')) meetWanderers(play);
 }
 
 function options({ run }: Play): Option[] {
   const party = partyOf(run.state);
-  const offer = (word: 'cast' | 'use', list: typeof spellsOf): Option =>
-    wordOption(word, party.some((member) => list(run, member).length > 0) ? undefined : 'nothing');
-  const hasActions = party.some((member) =>
-    actionsOf(run, member).some(({ ability }) => !ability.combatOnly && !isHostile(ability)),
-  );
+  const offer = (word: MenuWord, isOpen: boolean): Option[] => (isOpen ? [wordOption(word)] : []);
+  const canUse = (member: Creature): boolean => itemUsesOf(run, member).length + itemSpecialsOf(run, member).length > 0;
+  const hasActions = (member: Creature): boolean =>
+    actionsOf(run, member).some(({ ability }) => !ability.combatOnly && !isHostile(ability));
   return [
-    offer('cast', spellsOf),
-    offer('use', itemUsesOf),
-    ...(hasActions ? [wordOption('act')] : []),
+    ...offer(
+      'cast',
+      party.some((member) => isCaster(run, member)),
+    ),
+    ...offer(
+      'sing',
+      party.some((member) => songsOf(run, member).length > 0),
+    ),
+    wordOption('use', party.some(canUse) ? undefined : 'nothing'),
+    ...offer('act', party.some(hasActions)),
+    wordOption('examine'),
     wordOption('view'),
+    ...offer('camp', run.game.settings.camp !== null),
+    wordOption('reorder', party.length > 1 ? undefined : 'nobody'),
+    wordOption('partyAttack', party.filter(isAlive).length > 1 ? undefined : 'nobody'),
+    wordOption('time'),
   ];
 }
 
-const listings = { cast: 'spells', use: 'items', act: 'actions' } as const;
+const commands: Record<string, (play: Play) => void> = {
+  cast: (play) => push(play, orderFrame('spells')),
+  sing: (play) => push(play, orderFrame('songs')),
+  use: (play) => push(play, orderFrame('items')),
+  act: (play) => push(play, orderFrame('actions')),
+  view: (play) => push(play, { type: 'sheet', member: 0, item: 0 }),
+  camp: (play) => startSpecial(play, play.run.game.settings.camp!),
+  reorder: (play) => push(play, { type: 'reorder', placed: [] }),
+  partyAttack: (play) => beginFight(play, [], 'brawl'),
+  time: ({ run }) => tellTime(run),
+  examine(play) {
+    const { state, events } = play.run;
+    if (!startSpecialOn(play, facings[state.world.facing]) && !startSpecialOn(play, 'floor'))
+      events?.push({ type: 'nothingHere' });
+  },
+};
+
+function mourn(play: Play): undefined {
+  const { state, game, events } = play.run;
+  if (!state.world.mourned) events?.push({ type: 'defeated' });
+  if (state.world.mourned || game.settings.onDefeat === null) return endGame(play, false);
+  state.world.mourned = true;
+  state.world.pending = [];
+  return startSpecial(play, game.settings.onDefeat);
+}
 
 export const explore: FrameBehaviour<FrameOf<'explore'>> = {
   advance(play) {
-    const { run } = play;
-    if (partyOf(run.state).some(isAlive)) return { type: 'explore', options: options(play) };
-    run.events?.push({ type: 'defeated' });
-    return endGame(play, false);
+    const { state } = play.run;
+    const { world } = state;
+    if (isDefeated(state)) return mourn(play);
+    world.mourned = false;
+    // A companion has turned on the party.
+    if (livingFoeGroups(state).length > 0) return beginFight(play, [], 'wandering');
+    if (world.timer && world.timer.at <= world.time) {
+      world.pending.push(world.timer.special);
+      world.timer = null;
+    }
+    const next = world.pending.shift();
+    if (next === undefined) return { type: 'explore', options: options(play) };
+    if (next === null) startSpecialOn(play, 'floor');
+    else startSpecial(play, next);
+    return undefined;
   },
   answer(play, _frame, command) {
-    if (command.type === 'move') return move(play, command.way);
-    const option = chosen(command) as keyof typeof listings | 'view';
-    if (option === 'view') push(play, { type: 'sheet', member: 0, item: 0 });
-    else push(play, { type: 'order', member: 0, listing: listings[option], inCombat: false, chosen: null });
+    if (command.type === 'move') move(play, command.way);
+    else commands[chosen(command)]!(play);
   },
 };

@@ -1,67 +1,32 @@
 /* Choosing what a member does: who, what, and at whom. In a fight the order is handed down; otherwise it is carried out. */
-import { actionsOf, hindranceTo, itemUsesOf, spellsOf, usesOf } from '../../rules/repertoire.ts';
-import type { Use } from '../../rules/repertoire.ts';
+import { spendCharges } from '../../rules/equipment.ts';
+import { spellByCode, teach, type Use } from '../../rules/repertoire.ts';
 import type { Run } from '../../rules/run.ts';
-import { groupsInReach, isHostile } from '../../rules/targeting.ts';
-import { wordOption } from '../../state/prompt.ts';
-import type { Hindrance, MenuWord, Option, Prompt } from '../../state/prompt.ts';
-import type { FrameOf, Order } from '../../state/shapes.ts';
-import { canAct, creatureByUid, partyOf } from '../../state/state.ts';
-import type { Creature } from '../../state/state.ts';
-import { hindered, idOfUse, memberOption, menuWithBack, summaryOf, useOption } from '../menus.ts';
-import { carryOut, orderFor, useOf } from '../orders.ts';
-import { chosen, pop, uidIn } from '../play.ts';
-import type { FrameBehaviour, Play } from '../play.ts';
+import type { Carried, FrameOf, Order } from '../../state/shapes.ts';
+import {
+  canAct,
+  creatureByUid,
+  groupOf,
+  hasOwnMind,
+  livingFoeGroups,
+  partyOf,
+  type Creature,
+} from '../../state/state.ts';
+import { groupOption, hindered, memberOption, menuWithBack } from '../menus.ts';
+import { carriedBy, carryOut, idleOrder, obstacleToUse, orderFor, useOf } from '../orders.ts';
+import { chosen, pop, push, startSpecial, uidIn, type FrameBehaviour, type Play } from '../play.ts';
+import {
+  aimed,
+  deedsIn,
+  hasAny,
+  listedOptions,
+  listingWords,
+  mainOptions,
+  targetOptions,
+  type Listing,
+} from './order-menus.ts';
 
 type OrderFrame = FrameOf<'order'>;
-type Listing = Exclude<OrderFrame['listing'], 'all'>;
-
-const listingWords: Record<Listing, MenuWord> = { spells: 'cast', items: 'use', actions: 'act' };
-
-function listed(run: Run, member: Creature, listing: Listing): Use[] {
-  if (listing !== 'actions') return (listing === 'spells' ? spellsOf : itemUsesOf)(run, member);
-  const { attack, defend } = run.game.rules;
-  return actionsOf(run, member).filter(({ ability }) => ability.key.id !== attack && ability.key.id !== defend);
-}
-
-/** The plain attack or defence, at the highest tier that the member can use. */
-function basicUse(run: Run, member: Creature, word: 'attack' | 'defend'): Use | undefined {
-  const id = run.game.rules[word];
-  const uses = usesOf(member, id === null ? undefined : run.game.action(id));
-  return uses.findLast((use) => !hindranceTo(run, member, use)) ?? uses[0];
-}
-
-function hindrance(run: Run, frame: OrderFrame, member: Creature, use: Use): Hindrance | undefined {
-  const { ability } = use;
-  if (!frame.inCombat && (ability.combatOnly || isHostile(ability))) return 'combatOnly';
-  const isOutOfReach = isHostile(ability) && groupsInReach(run, member, ability).length === 0;
-  return hindranceTo(run, member, use) ?? (isOutOfReach ? 'range' : undefined);
-}
-
-function mainMenu(run: Run, frame: OrderFrame, member: Creature): Prompt {
-  const basics = (['attack', 'defend'] as const).flatMap((word) => {
-    const use = basicUse(run, member, word);
-    return use ? [wordOption(word, hindrance(run, frame, member, use))] : [];
-  });
-  const lists = (['spells', 'items', 'actions'] as const).flatMap((listing) =>
-    listed(run, member, listing).length > 0 ? [wordOption(listingWords[listing])] : [],
-  );
-  const canDefend = basics.some((option) => option.id === 'defend' && !option.hindrance);
-  return menuWithBack({ type: 'orders', who: member.who }, [
-    ...basics,
-    ...(canDefend ? [] : [wordOption('pass')]),
-    ...lists,
-  ]);
-}
-
-function targetOptions(run: Run, member: Creature, { ability }: Use): Option[] {
-  if (ability.target === 'ally') return partyOf(run.state).map(memberOption);
-  if (ability.target !== 'foe' && ability.target !== 'foeGroup') return [];
-  return groupsInReach(run, member, ability).map((group) => ({
-    id: `group:${group.uid}`,
-    label: { type: 'group', group: summaryOf(group) },
-  }));
-}
 
 function finish(play: Play, frame: OrderFrame, member: Creature, order: Order): void {
   pop(play);
@@ -70,18 +35,43 @@ function finish(play: Play, frame: OrderFrame, member: Creature, order: Order): 
   else if (use) carryOut(play.run, member, use, order.target);
 }
 
+/** A blow at a friend is always confirmed, even with only one to strike. */
 function choose(play: Play, frame: OrderFrame, member: Creature, use: Use): void {
   const targets = targetOptions(play.run, member, use);
-  if (targets.length > 1) frame.chosen = orderFor(member, use);
+  if (targets.length > (use.crossed ? 0 : 1)) frame.chosen = orderFor(member, use);
   else finish(play, frame, member, orderFor(member, use, targets[0] ? uidIn(targets[0].id) : 0));
+}
+
+function castByCode(play: Play, frame: OrderFrame, member: Creature, code: string): void {
+  const { run } = play;
+  frame.typing = false;
+  const found = spellByCode(run, member, code);
+  if (!found) {
+    if (code.trim()) run.events?.push({ type: 'unknownCode' });
+    return;
+  }
+  if (found.ability.secret) teach(run, member, found.ability.key.id);
+  const use = aimed(run, frame, found);
+  const hindrance = obstacleToUse(run, member, use);
+  if (hindrance) run.events?.push({ type: 'hindered', actor: member.who, ability: use.ability.key, hindrance });
+  else choose(play, frame, member, use);
+}
+
+function startItemSpecial(play: Play, member: Creature, item: Carried): void {
+  const { run } = play;
+  pop(play);
+  spendCharges(run, member, item);
+  startSpecial(play, run.game.get('item', item.id)!.special!);
 }
 
 function back(play: Play, frame: OrderFrame): void {
   if (frame.chosen) frame.chosen = null;
-  else if (frame.inCombat && frame.listing !== 'all') frame.listing = 'all';
-  else if (!frame.inCombat && frame.member !== 0) frame.member = 0;
+  else if (frame.inCombat && frame.listing !== 'all') Object.assign(frame, { listing: 'all', crossed: false });
+  else if (!frame.inCombat && frame.member !== 0) Object.assign(frame, { member: 0, crossed: false });
   else pop(play);
 }
+
+const isFoe = ({ state }: Run, member: Creature): boolean => groupOf(state, member).side === 'foes';
 
 export const order: FrameBehaviour<OrderFrame> = {
   advance(play, frame) {
@@ -90,41 +80,47 @@ export const order: FrameBehaviour<OrderFrame> = {
     const member = creatureByUid(run.state, frame.member);
     if (!member) {
       if (listing === 'all' || frame.inCombat) return pop(play);
-      const able = partyOf(run.state).filter((each) => listed(run, each, listing).length > 0);
+      const able = partyOf(run.state).filter((each) => hasAny(run, frame, each, listing));
       return menuWithBack(
         { type: 'who' },
-        able.map((each) => hindered(memberOption(each), canAct(each) ? undefined : 'restrained')),
+        able.map((each) => hindered(memberOption(each), canAct(each) && hasOwnMind(each) ? undefined : 'restrained')),
       );
     }
+    const { who } = member;
+    if (isFoe(run, member))
+      return menuWithBack({ type: 'possessed', who }, livingFoeGroups(run.state).map(groupOption));
+    if (frame.typing) return { type: 'text', topic: { type: 'code', who } };
     if (frame.chosen) {
       const use = useOf(run, member, frame.chosen);
-      return menuWithBack({ type: 'target' }, use ? targetOptions(run, member, use) : []);
+      return menuWithBack({ type: 'target', who }, use ? targetOptions(run, member, use) : []);
     }
-    if (listing === 'all') return mainMenu(run, frame, member);
-    return menuWithBack(
-      { type: listing, who: member.who },
-      listed(run, member, listing).map((use) => useOption(run, member, use, hindrance(run, frame, member, use))),
-    );
+    if (listing === 'all') return menuWithBack({ type: 'orders', who }, mainOptions(run, frame, member));
+    return menuWithBack({ type: listing, who }, listedOptions(run, frame, member));
   },
 
   answer(play, frame, command) {
     const { run } = play;
     const option = chosen(command);
     const member = creatureByUid(run.state, frame.member);
-    if (option === 'back') return back(play, frame);
-    if (!member) frame.member = uidIn(option);
-    else if (frame.chosen) finish(play, frame, member, { ...frame.chosen, target: uidIn(option) });
-    else if (option === 'attack' || option === 'defend') choose(play, frame, member, basicUse(run, member, option)!);
-    else if (option === 'pass')
-      finish(play, frame, member, { actor: member.who.uid, ability: null, tier: 0, item: 0, target: 0 });
-    else if (frame.listing === 'all')
-      frame.listing = option === 'cast' ? 'spells' : option === 'use' ? 'items' : 'actions';
-    else
-      choose(
+    const listing = (Object.keys(listingWords) as Listing[]).find((each) => listingWords[each] === option);
+    if (option === 'back') back(play, frame);
+    else if (!member) frame.member = uidIn(option);
+    else if (command.type === 'reply') castByCode(play, frame, member, command.text);
+    else if (isFoe(run, member)) {
+      const ability = run.game.action(run.game.rules.attack ?? '');
+      finish(
         play,
         frame,
         member,
-        listed(run, member, frame.listing).find((use) => idOfUse(use) === option)!,
+        ability ? orderFor(member, { ability, tier: 0, crossed: true }, uidIn(option)) : idleOrder(member),
       );
+    } else if (frame.chosen) finish(play, frame, member, { ...frame.chosen, target: uidIn(option) });
+    else if (listing) frame.listing = listing;
+    else if (option === 'pass') finish(play, frame, member, idleOrder(member));
+    else if (option === 'view') push(play, { type: 'sheet', member: frame.member, item: 0 });
+    else if (option === 'code') frame.typing = true;
+    else if (option === 'cross' || option === 'uncross') frame.crossed = option === 'cross';
+    else if (option.startsWith('special:')) startItemSpecial(play, member, carriedBy(run, member, uidIn(option))!);
+    else choose(play, frame, member, deedsIn(run, frame, member).find((deed) => deed.option.id === option)!.use);
   },
 };

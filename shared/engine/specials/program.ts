@@ -1,37 +1,70 @@
-import type { Action, Condition, PlainAction } from '../../content/script.ts';
-import type { Compiled } from '../../state/compiled.ts';
+import type { Condition, OfferCondition } from '../../content/script/conditions.ts';
+import type { PlainStep, Step } from '../../content/script/script.ts';
+import { normalName } from '../../formula/suggest.ts';
+import type { Compiled, Message } from '../../state/compiled.ts';
 
-/** A script laid flat, so that a position in it is one number. */
+type Steps = readonly Compiled<Step>[];
+
+export interface Branch {
+  text: Message;
+  when: Compiled<OfferCondition>;
+  to: number;
+}
+
+/** A script laid flat, so that a position in it is one number. A jump to -1 has lost its label. */
 export type Line =
-  | { type: 'do'; action: Compiled<PlainAction> }
+  | { type: 'do'; step: Compiled<PlainStep> }
   | { type: 'unless'; condition: Compiled<Condition>; to: number }
+  | { type: 'menu'; question: Message; branches: Branch[]; end: number }
   | { type: 'jump'; to: number };
 
-type Steps = readonly Compiled<Action>[];
+class Assembler {
+  readonly lines: Line[] = [];
+  private readonly labels = new Map<string, number>();
+  private readonly jumps: [{ to: number }, string][] = [];
 
-const programs = new WeakMap<Steps, Line[]>();
+  constructor(steps: Steps) {
+    this.append(steps);
+    for (const [jump, label] of this.jumps) jump.to = this.labels.get(label) ?? -1;
+  }
 
-function append(lines: Line[], steps: Steps): void {
-  for (const step of steps) {
-    if (step.type !== 'if') {
-      lines.push({ type: 'do', action: step });
-      continue;
+  private add<L extends Line>(line: L): L {
+    this.lines.push(line);
+    return line;
+  }
+
+  private append(steps: Steps): void {
+    const { lines, labels } = this;
+    for (const step of steps) {
+      if (step.type === 'if') {
+        const test = this.add({ type: 'unless', condition: step.condition, to: 0 });
+        this.append(step.then);
+        const skip = this.add({ type: 'jump', to: 0 });
+        test.to = lines.length;
+        this.append(step.otherwise);
+        skip.to = lines.length;
+      } else if (step.type === 'choose') {
+        const menu = this.add({ type: 'menu', question: step.question, branches: [] as Branch[], end: 0 });
+        const exits = step.choices.map(({ text, when, then }) => {
+          menu.branches.push({ text, when, to: lines.length });
+          this.append(then);
+          return this.add({ type: 'jump', to: 0 });
+        });
+        menu.end = lines.length;
+        for (const exit of exits) exit.to = menu.end;
+      } else if (step.type === 'say') {
+        for (const page of step.pages) this.add({ type: 'do', step: { ...step, pages: [page] } });
+      } else if (step.type === 'goTo') this.jumps.push([this.add({ type: 'jump', to: 0 }), normalName(step.label)]);
+      else if (step.type !== 'label') this.add({ type: 'do', step });
+      else if (!labels.has(normalName(step.label))) labels.set(normalName(step.label), lines.length);
     }
-    const test: Line = { type: 'unless', condition: step.condition, to: 0 };
-    const skip: Line = { type: 'jump', to: 0 };
-    lines.push(test);
-    append(lines, step.then);
-    test.to = lines.push(skip);
-    append(lines, step.otherwise);
-    skip.to = lines.length;
   }
 }
 
+const programs = new WeakMap<Steps, Line[]>();
+
 export function programOf(steps: Steps): readonly Line[] {
   let lines = programs.get(steps);
-  if (!lines) {
-    programs.set(steps, (lines = []));
-    append(lines, steps);
-  }
+  if (!lines) programs.set(steps, (lines = new Assembler(steps).lines));
   return lines;
 }

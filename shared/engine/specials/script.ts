@@ -1,42 +1,96 @@
+import type { PlainStep } from '../../content/script/script.ts';
 import { reportFault } from '../../rules/run.ts';
 import type { FrameOf } from '../../state/shapes.ts';
-import { isAlive, partyOf } from '../../state/state.ts';
-import { pop } from '../play.ts';
-import type { FrameBehaviour, Play } from '../play.ts';
-import { actions } from './actions.ts';
-import type { ActionBehaviour } from './actions.ts';
-import { conditions } from './conditions.ts';
-import type { ConditionBehaviour } from './conditions.ts';
-import { programOf } from './program.ts';
+import { isDefeated, nothingShown } from '../../state/state.ts';
+import { push, type FrameBehaviour } from '../play.ts';
+import { conditionBehaviours, type ConditionBehaviour } from './conditions.ts';
+import { fightBehaviours } from './fight-behaviours.ts';
+import { mapBehaviours, moveBehaviours, townBehaviours } from './map-behaviours.ts';
+import { belongingBehaviours, memberBehaviours } from './party-behaviours.ts';
+import { programOf, type Line } from './program.ts';
+import { Stage, type Ending, type StepBehaviour, type StepBehaviours } from './stage.ts';
+import { flowBehaviours, storyBehaviours } from './story-behaviours.ts';
 
-function finish(play: Play): undefined {
-  play.run.state.world.picture = null;
-  return pop(play);
+const mostSteps = 100_000;
+
+const stepBehaviours: StepBehaviours<Omit<Record<PlainStep['type'], unknown>, 'label' | 'goTo'>> = {
+  ...storyBehaviours,
+  ...flowBehaviours,
+  ...moveBehaviours,
+  ...mapBehaviours,
+  ...townBehaviours,
+  ...fightBehaviours,
+  ...belongingBehaviours,
+  ...memberBehaviours,
+};
+
+function finish(stage: Stage, ending: Ending): undefined {
+  const { state, frame } = stage;
+  const { frames } = state;
+  frames.pop();
+  if (ending !== 'stop') while (frames.at(-1)?.type === 'script') frames.pop();
+  if (frames.at(-1)?.type === 'script') return;
+  if (ending !== 'retreat' && frame.spot !== null && stage.placement?.once)
+    stage.terrain?.setSpecial(frame.at, frame.spot, null);
+  state.world.shown = nothingShown();
+  state.replies.queued = [];
 }
 
-/** Runs half a line at a time: it begins, any frame that it pushed finishes, and then it ends. */
+function offerChoices(stage: Stage, { question, branches, end }: Extract<Line, { type: 'menu' }>): void {
+  const choices = branches.flatMap(({ text, when }, index) =>
+    (conditionBehaviours[when.type] as ConditionBehaviour<typeof when>).holds(stage, when)
+      ? [{ index, text: stage.say(text) }]
+      : [],
+  );
+  if (choices.length === 0) stage.frame.line = end;
+  else push(stage.play, { type: 'ask', style: 'choice', text: stage.say(question), choices });
+}
+
+/** A line that pushes a frame is come back to, with `isResumed` set, once that frame has finished. */
+function runLine(stage: Stage, line: Line, isResumed: boolean): Ending | void {
+  const { frame, state } = stage;
+  const isOnTop = (): boolean => state.frames.at(-1) === frame;
+  if (line.type === 'jump') {
+    if (line.to < 0) stage.fault('It goes to a label that is not there.');
+    frame.line = line.to;
+    return line.to < 0 ? 'stop' : undefined;
+  }
+  if (line.type === 'menu') {
+    if (isResumed) frame.line = line.branches[state.replies.choice]?.to ?? line.end;
+    else offerChoices(stage, line);
+  } else if (line.type === 'unless') {
+    const behaviour = conditionBehaviours[line.condition.type] as ConditionBehaviour<typeof line.condition>;
+    if (!isResumed) behaviour.prepare?.(stage, line.condition);
+    if (isOnTop()) frame.line = behaviour.holds(stage, line.condition) ? frame.line + 1 : line.to;
+  } else {
+    const behaviour = stepBehaviours[line.step.type as keyof typeof stepBehaviours] as StepBehaviour<typeof line.step>;
+    const ending = isResumed ? behaviour.resume?.(stage, line.step) : behaviour.run(stage, line.step);
+    if (isOnTop() || isResumed || !behaviour.resume) {
+      frame.line++;
+      return ending;
+    }
+  }
+  frame.waiting = !isOnTop();
+}
+
 export const script: FrameBehaviour<FrameOf<'script'>> = {
   advance(play, frame) {
-    const { run } = play;
+    const stage = new Stage(play, frame);
+    const { run, state, world } = stage;
     const special = run.game.get('special', frame.special);
-    if (!special) reportFault(run, `The special on square ${frame.at.x}, ${frame.at.y} is gone.`);
+    if (!special) reportFault(run, `The special that should run on square ${frame.at.x}, ${frame.at.y} is gone.`);
+    if (isDefeated(state) && !world.mourned) return finish(stage, 'retreat');
     const line = special && programOf(special.script)[frame.line];
-    if (!line || !partyOf(run.state).some(isAlive)) return finish(play);
-
-    const isBeginning = !frame.waiting;
-    frame.waiting = isBeginning && line.type !== 'jump';
-    if (line.type === 'jump') {
-      frame.line = line.to;
-    } else if (line.type === 'unless') {
-      const behaviour = conditions[line.condition.type] as ConditionBehaviour<typeof line.condition>;
-      if (isBeginning) behaviour.prepare?.(play, line.condition);
-      else frame.line = behaviour.holds(play, line.condition) ? frame.line + 1 : line.to;
-    } else {
-      const behaviour = actions[line.action.type] as ActionBehaviour<typeof line.action>;
-      if (isBeginning) behaviour.begin?.(play, line.action, frame);
-      else if (behaviour.stops?.(play, line.action)) return finish(play);
-      else frame.line++;
+    if (!line) return finish(stage, 'stop');
+    if (++play.steps > mostSteps) {
+      stage.fault('It ran for 100,000 steps without a pause, and was stopped.');
+      world.pending = [];
+      world.timer = null;
+      return finish(stage, 'retreat');
     }
-    return undefined;
+    const isResumed = frame.waiting;
+    frame.waiting = false;
+    const ending = runLine(stage, line, isResumed);
+    return ending ? finish(stage, ending) : undefined;
   },
 };

@@ -66,7 +66,7 @@ test('resizing keeps what fits and moves the outer wall, gaps included', () => {
   library.apply(drawing.place({ x: 1, y: 1 }, 'near').place({ x: 18, y: 18 }, 'far').writes());
   library.apply(resizeMap(library, map, 30, 6));
   const grid = new Grid(library, library.get('map', 'm'));
-  expect(grid.placements()).toEqual([{ x: 1, y: 1, special: 'near' }]);
+  expect(grid.placements()).toMatchObject([{ x: 1, y: 1, special: 'near' }]);
   expect(grid.side({ x: 2, y: 3 }, 2)).toBe('door');
   expect([19, 29].map((x) => grid.side({ x, y: 0 }, 1))).toEqual(['open', 'wall']);
   expect([5, 25].map((x) => grid.side({ x, y: 5 }, 0))).toEqual(['wall', 'wall']);

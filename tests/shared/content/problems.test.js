@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { checkProject } from '#shared/content/problems.ts';
-import { classic, libraryWith, roomWith } from '../../support/games.js';
+import { classic, libraryWith, print, roomWith } from '../../support/games.js';
 
 const messages = (library) => checkProject(library).map(({ severity, message }) => `${severity}: ${message}`);
 
@@ -26,19 +26,21 @@ test.each([
   ],
   [{ stat: { hit_bonus: { base: '1d4' } } }, /cannot roll dice/],
   [{ stat: { hit_bonus: { base: 'char.hit_bonus + 1' } } }, /“Hit bonus”, Base: This value is worked out from itself/],
-  [{ game: { game: { party: [] } } }, /Game, Party: Needs at least 1/],
+  [{ game: { game: { party: [] } } }, /Game, Party: Add a hero, or begin at the guild/],
   [
-    { game: { game: { start: { map: 'crypt', x: 5, y: 0 } } } },
-    /Square 5, 0 is off “The Crypt”, whose last square is 4, 5/,
+    { game: { game: { start: { map: 'crypt', x: 7, y: 0 } } } },
+    /Square 7, 0 is off “The Crypt”, whose last square is 6, 7/,
   ],
 ])('%j', (changes, expected) => expect(messages(libraryWith(changes))).toEqual([expect.stringMatching(expected)]));
 
 test('they are found inside branches, and on maps', () => {
   const fight = { type: 'fight', groups: Array(5).fill({ monster: 'orc' }) };
-  const script = [{ type: 'if', condition: { type: 'wonFight' }, otherwise: [fight, { type: 'teleport' }] }];
+  const script = [
+    { type: 'if', condition: { type: 'wonFight' }, otherwise: [fight, { type: 'teleport', to: { map: 'gone' } }] },
+  ];
   expect(messages(roomWith(script, {}, (drawing) => drawing.place({ x: 4, y: 4 }, 'gone')))).toEqual([
-    'error: Map “room”: The special on square 4, 4 is gone.',
-    'error: Special “ahead”, Steps › 1 › Otherwise › 2 › To › Map: No map is chosen.',
+    'error: Map “room”, square 4, 4: The special chosen here is gone.',
+    'error: Special “ahead”, Steps › 1 › Otherwise › 2 › To › Map: The map chosen here is gone.',
     'error: Special “ahead”, Steps › 1 › Otherwise › 1 › Groups: A fight can have at most 4 groups.',
   ]);
 });
@@ -46,3 +48,19 @@ test('they are found inside branches, and on maps', () => {
 test('a field that does not apply has none', () => {
   expect(messages(libraryWith({ item: { robes: { damage: '1d' } } }))).toEqual([]);
 });
+
+test.each([
+  [[{ type: 'label', label: 'a' }, { type: 'wait' }, { type: 'goTo', label: 'A' }], /^error: .*would run for ever/],
+  [[{ type: 'goTo', label: 'end' }], /^error: .*has no label “end”/],
+  [[{ type: 'fight', groups: [] }], /^error: .*This fight has no groups/],
+  [
+    [...Array(5).fill({ type: 'queueGroup', monster: 'orc' }), { type: 'fight', groups: [] }],
+    /^error: .*at most 4 groups/,
+  ],
+  [[{ type: 'teleport', to: { map: 'crypt', x: 40 } }], /^error: .*Square 40, 0 is off “The Crypt”/],
+  [[{ type: 'stop' }, print('Never')], /^warning: .*never reached/],
+  [[{ type: 'giveItem' }], /^error: Map “room”, square 2, 1: The special needs this square to give it an item/],
+  [[print('You have {counters.gone}')], /^warning: .*will be printed as it is/],
+])('the special %j', (script, expected) =>
+  expect(messages(roomWith(script))).toEqual([expect.stringMatching(expected)]),
+);

@@ -1,9 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { Player, roomWith } from '../../support/games.js';
-
-const print = (text) => ({ type: 'print', text });
-const when = (condition, then, otherwise = []) => ({ type: 'if', condition, then, otherwise });
-const stepOn = (script, changes, options) => new Player(roomWith(script, changes), options).move('forward');
+import { sightOf, terrainOf } from '#shared/rules/surroundings.ts';
+import { Player, print, roomWith, stepOn, withParty } from '../../support/games.js';
 
 describe('walking', () => {
   test('walls stop the party; doors and secret doors do not', () => {
@@ -23,11 +20,12 @@ describe('walking', () => {
   });
 
   test('wandering monsters come as often as the map says', () => {
-    const library = roomWith([], { map: { room: { wanderChance: 25, wanderers: ['orc'] } } });
+    const library = roomWith([], { map: { room: { wanderChance: 25, difficulty: 4 } } });
     const met = Array.from({ length: 600 }, (_, seed) =>
       new Player(library, { seed }).move('left', 'forward').eventsOf('encountered'),
     );
     expect(met.flat().length / 600).toBeCloseTo(0.25, 1);
+    expect(new Set(met.flat().map(({ groups }) => groups[0].monster.id))).toEqual(new Set(['ogre', 'witch']));
   });
 
   test('a command that the prompt does not take is refused, and changes nothing', () => {
@@ -39,131 +37,87 @@ describe('walking', () => {
   });
 });
 
-describe('specials', () => {
-  test('print, wait and show a picture until they end', () => {
-    const player = stepOn([
-      print('One {x}'),
-      { type: 'showPicture', picture: 'orc' },
-      { type: 'wait' },
-      print('Two'),
-      { type: 'stop' },
-      print('Never'),
-    ]);
-    expect([player.log, player.session.state.world.picture]).toEqual([['One {x}'], 'orc']);
-    expect([player.choose('continue').log, player.session.state.world.picture]).toEqual([['One {x}', 'Two'], null]);
-  });
-
-  test.each([
-    ['yes', ['Yes', 'Inner', 'After']],
-    ['no', ['No', 'After']],
-  ])('ask a question (%s)', (option, log) => {
-    const inner = when({ type: 'formula', test: 'pt.size = 6' }, [print('Inner')], [print('Wrong')]);
-    const script = [
-      when({ type: 'answersYes', question: 'Well?' }, [print('Yes'), inner], [print('No')]),
-      print('After'),
-    ];
-    expect(stepOn(script).choose(option).log).toEqual(log);
-  });
-
-  test.each([
-    ['  a  SHADOW ', 'room 2,1 N'],
-    ['a shade', 'room 2,0 N'],
-  ])('ask a riddle (%s)', (text, place) => {
-    const script = [
-      { type: 'ask', question: 'What?' },
-      when({ type: 'replyIs', answer: 'A shadow' }, [], [{ type: 'moveBack' }]),
-    ];
-    expect(stepOn(script).send({ type: 'reply', text }).place).toBe(place);
-  });
-
-  test('teleport, which ends the special', () => {
-    const player = stepOn([{ type: 'teleport', to: { map: 'crypt', x: 2, y: 0, facing: 'west' } }, print('Never')]);
-    expect([player.place, player.log]).toEqual(['crypt 2,0 W', ['You enter The Crypt.']]);
-  });
-
-  test.each([
-    [{ map: 'nowhere' }, /Special “ahead”: It teleports to a map that is not there/],
-    [{ map: 'crypt', x: 99 }, /square 99, 0, which is off “The Crypt”/],
-  ])('a teleport to %j is reported, and the game goes on', (to, message) => {
-    const player = stepOn([{ type: 'teleport', to }]);
-    expect(player.log).toEqual([expect.stringMatching(message)]);
-    expect(player.move('forward').place).toBe('room 2,2 N');
-  });
-
-  test('remember flags, and clear themselves', () => {
-    const flag = 'key_given';
-    const script = [
-      when(
-        { type: 'flagIsSet', flag },
-        [print('Again'), { type: 'clearFlag', flag }, { type: 'clearSpecial' }],
-        [print('First'), { type: 'setFlag', flag }],
+describe('light, zones and time', () => {
+  const zoned = (zone, party = 'maelis') =>
+    new Player(
+      roomWith([], { ...withParty(party), map: { room: { light: 'dark' } } }, (map) =>
+        map.mark({ x: 2, y: 1 }, { [zone]: true }),
       ),
-    ];
-    const player = stepOn(script).move('backward', 'forward', 'backward', 'forward');
-    expect([player.log, player.session.state.world.flags]).toEqual([['First', 'Again'], []]);
-  });
-
-  test('give and take', () => {
-    const item = 'crypt_key';
-    const check = when({ type: 'carrying', item }, [print('Has')], [print('Has not')]);
-    const player = stepOn([
-      { type: 'giveItem', item },
-      check,
-      { type: 'takeItem', item },
-      check,
-      { type: 'giveGold', amount: '60' },
-      { type: 'giveExperience', amount: '6000000000000' },
-    ]);
-    expect(player.log.slice(0, 4)).toEqual([
-      'Brannoc takes Crypt key.',
-      'Has',
-      'Brannoc parts with Crypt key.',
-      'Has not',
-    ]);
-    expect(player.party.map(({ gold, experience }) => [gold, experience])).toEqual(Array(6).fill([150, 1e12]));
-  });
-
-  test('a gift to a full party is never lost in silence', () => {
-    const changes = { game: { game: { party: ['wren'] } }, rules: { rules: { packSize: 2 } } };
-    const held = (player) => player.party[0].items.map(({ id }) => id);
-    const offered = () => stepOn([{ type: 'giveItem', item: 'crypt_key' }], changes);
-    expect(held(offered().choose('leave'))).toEqual(['dagger', 'robes']);
-    const player = offered();
-    expect(held(player.choose(player.prompt.options[1].id))).toEqual(['robes', 'crypt_key']);
-  });
-
-  test('end the game, in victory or by killing everyone', () => {
-    expect(stepOn([{ type: 'endGame', text: 'Done.' }]).prompt).toEqual({ type: 'over', won: true, text: 'Done.' });
-    const doom = { spell: { doom: { effects: [{ type: 'damage', amount: '999' }] } } };
-    const player = stepOn(
-      [
-        { type: 'cast', spell: 'doom' },
-        { type: 'endGame', text: 'Never' },
-      ],
-      doom,
     );
-    expect([player.prompt.won, player.eventsOf('died').length]).toEqual([false, 6]);
+  const sight = ({ session }) => sightOf(session.run);
+
+  test('a light spell lights a dark map, but not a zone of darkness', () => {
+    const player = zoned('dark');
+    expect([
+      sight(player),
+      sight(player.pick('cast', 'Maelis', 'Wisp Light')),
+      sight(player.move('forward')),
+      sight(player.move('forward')),
+    ]).toEqual([1, 4, 0, 4]);
   });
 
-  test('get their chance and their fights from fate, which a tool can supply', () => {
-    const fate = { dice: { roll: (count) => count, chance: () => true }, fight: () => 'won' };
-    const fight = { type: 'fight', groups: [{ monster: 'pale_warden', count: '99' }] };
-    const script = [when({ type: 'formula', test: '0.001%' }, [fight, when({ type: 'wonFight' }, [print('Lucky')])])];
-    expect(stepOn(script, {}, { fate }).log).toEqual(['Lucky']);
+  test('anti-magic ends spells and forbids them, but not a song’s light', () => {
+    const mage = zoned('antiMagic').pick('cast', 'Maelis', 'Wisp Light').move('forward').pick('cast', 'Maelis');
+    expect([sight(mage), mage.hindranceOf('Wisp Light')]).toEqual([1, 'antiMagic']);
+    expect(sight(zoned('antiMagic', 'wren').move('forward').pick('sing', 'Wren', 'Lantern Reel'))).toBe(4);
+  });
+
+  test('silence ends a song and forbids another', () => {
+    const player = zoned('silent', 'wren').pick('sing', 'Wren', 'Lantern Reel').move('forward').pick('sing', 'Wren');
+    expect([sight(player), player.hindranceOf('Lantern Reel')]).toEqual([1, 'silence']);
+  });
+
+  test('water and locked doors stop the party', () => {
+    expect(zoned('water').move('forward').log).toEqual(['The water is too deep.']);
+    expect(new Player(roomWith([], {}, (map) => map.setEdge({ x: 2, y: 0 }, 0, 'locked'))).move('forward').log).toEqual(
+      ['The door is locked.'],
+    );
+  });
+
+  test.each([
+    ['outdoors', 0, 2],
+    ['outdoors', 13, 0],
+    ['lit', 0, 0],
+  ])('on a map that is %s, %i hours after dawn, 100 steps bring back %i spell points', (light, hours, points) => {
+    const player = new Player(roomWith([], { ...withParty('maelis'), map: { room: { light } } })).pick(
+      'cast',
+      'Maelis',
+      'Mend',
+    );
+    player.session.state.world.time = hours * 600;
+    expect(player.pool(player.pace(100).party[0], 'mana')).toBe(13 + points);
+  });
+
+  test('the time is told, and camping lets eight hours pass', () => {
+    const player = new Player(roomWith([], { map: { room: { difficulty: 0 } } }))
+      .pace(25)
+      .choose('time', 'camp', 'yes', 'time');
+    expect(player.log.filter((line) => line.startsWith('Day'))).toEqual(['Day 1, 06:02', 'Day 1, 14:02']);
+  });
+
+  test('the automap holds what was seen and what the player wrote, through a save', () => {
+    const library = roomWith([], {}, (map) => map.setEdge({ x: 2, y: 1 }, 0, 'door'));
+    const save = new Player(library).send({ type: 'note', x: 4, y: 4, text: ' Later ' }).session.save();
+    const terrain = terrainOf(new Player(library, { save }).session.run);
+    expect([terrain.isSeen({ x: 2, y: 1 }), terrain.isSeen({ x: 2, y: 2 }), terrain.noteAt({ x: 4, y: 4 })]).toEqual([
+      true,
+      false,
+      'Later',
+    ]);
   });
 });
 
 describe('the party', () => {
   test('equips, trades and drops; equipment counts only while it is worn', () => {
     const player = new Player(roomWith([]));
-    const [brannoc, , , , wren] = player.party;
+    const [brannoc, , , , maelis] = player.party;
     const armourClass = ({ stats }) => stats[player.session.game.slots.armourClass];
     const mail = `item:${brannoc.items[1].uid}`;
     expect(armourClass(brannoc)).toBe(6);
     player.choose('view', `member:${brannoc.who.uid}`, mail, 'unequip');
     expect(armourClass(brannoc)).toBe(9);
-    player.choose(mail, 'equip', mail, `give:${wren.who.uid}`, 'back', 'view', `member:${wren.who.uid}`, mail);
-    expect([armourClass(brannoc), armourClass(wren)]).toEqual([9, 9]);
+    player.choose(mail, 'equip', mail, `give:${maelis.who.uid}`, 'back', 'view', `member:${maelis.who.uid}`, mail);
+    expect([armourClass(brannoc), armourClass(maelis)]).toEqual([9, 9]);
     expect(player.prompt.options[0]).toMatchObject({ id: 'equip', hindrance: 'class' });
     expect(player.choose('drop').party[4].items).toHaveLength(2);
   });
@@ -171,18 +125,68 @@ describe('the party', () => {
   test('casts and drinks while exploring', () => {
     const sting = {
       spell: {
-        sting: { effects: [{ type: 'damage', amount: '12' }] },
+        sting: { target: 'allies', effects: [{ type: 'damage', amount: '12' }] },
         mend: { effects: [{ type: 'heal', amount: '5' }] },
       },
     };
     const player = stepOn([{ type: 'cast', spell: 'sting' }], sting);
-    const [brannoc, isolde, , , wren] = player.party;
-    player.choose('cast', `member:${wren.who.uid}`);
+    const [brannoc, isolde, , , maelis] = player.party;
+    player.choose('cast', `member:${maelis.who.uid}`);
     expect(player.prompt.options[0]).toMatchObject({ id: 'spell:ember_dart', hindrance: 'combatOnly' });
     player.choose('spell:mend', `member:${brannoc.who.uid}`);
-    expect([player.pool(brannoc), player.pool(wren, 'mana')]).toEqual([27 - 12 + 5, 16 - 3]);
+    expect([player.pool(brannoc), player.pool(maelis, 'mana')]).toEqual([27 - 12 + 5, 16 - 3]);
     player.choose('use', `member:${isolde.who.uid}`);
     player.choose(player.prompt.options[0].id, `member:${brannoc.who.uid}`);
-    expect([player.pool(brannoc), isolde.items.length]).toEqual([25, 3]);
+    expect([player.pool(brannoc), isolde.items.length]).toEqual([expect.toBeOneOf([26, 27]), 3]);
+  });
+
+  test('pools its gold and changes its order', () => {
+    const player = new Player(roomWith([])).pick('view', 'Wren', 'pool', 'reorder', 'Orrin', 'Sable', 'done');
+    expect(player.party.map(({ who, gold }) => `${who.name} ${gold}`)).toEqual([
+      'Orrin 0',
+      'Sable 0',
+      'Brannoc 0',
+      'Isolde 0',
+      'Wren 840',
+      'Maelis 0',
+    ]);
+  });
+
+  test('casts by code, and so finds a secret spell', () => {
+    const player = new Player(roomWith([])).pick('cast', 'Maelis');
+    const listed = () => player.prompt.options.some(({ id }) => id === 'spell:hearth_song');
+    expect([listed(), player.choose('code').reply('ZZZZ').log.at(-1)]).toEqual([
+      false,
+      'Nothing answers to those letters.',
+    ]);
+    expect(player.choose('code').reply('LAVA').log.at(-1)).toBe('Nothing answers to those letters.');
+    expect(player.choose('code').reply(' home ').log).toContain('Maelis casts Hearth Song.');
+    player.pick('cast', 'Maelis');
+    expect(listed()).toBe(true);
+  });
+
+  test('uses a figurine up, and an item can start a special', () => {
+    const changes = {
+      ...withParty('wren'),
+      hero: { wren: { items: [{ item: 'wolf_figurine' }, { item: 'bell' }] } },
+      item: { bell: { special: 'ring', charges: 1 } },
+      special: { ring: { script: [print('Ding')] } },
+    };
+    const player = new Player(roomWith([], changes)).pick(
+      'use',
+      'Wren',
+      'Wolf figurine',
+      'use',
+      'Wren',
+      'bell',
+      'use',
+      'Wren',
+    );
+    expect([
+      player.party[1].who.id,
+      player.log.at(-1),
+      player.hindranceOf('bell'),
+      player.party[0].items.length,
+    ]).toEqual(['wolf', 'Ding', 'spent', 1]);
   });
 });

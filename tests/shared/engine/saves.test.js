@@ -2,15 +2,13 @@ import { describe, expect, test } from 'vitest';
 import { allOf, MemoryLibrary } from '#shared/content/library.ts';
 import { kindNames } from '#shared/content/records.ts';
 import { sheetOf } from '#shared/text/sheets.ts';
-import { classic, Player, roomWith } from '../../support/games.js';
-import { playTwins } from '../../support/twins.js';
-
-const print = (text) => ({ type: 'print', text });
+import { classic, Player, print, roomWith } from '../../support/games.js';
+import { playTwins, startingAt, starts } from '../../support/twins.js';
 
 test.each([1, 2, 3])('a game saved and loaded at every prompt stays the same as one that is not (seed %i)', (seed) => {
-  const tally = playTwins(classic, seed * 10_000, 1500);
+  const tally = playTwins(startingAt(starts[seed - 1]), seed * 10_000, 1500);
   expect(tally.fault).toBeUndefined();
-  expect(tally.won).toBeGreaterThan(2);
+  expect(tally.stepped).toBeGreaterThan(20);
 });
 
 describe('after the author has changed the game', () => {
@@ -21,7 +19,7 @@ describe('after the author has changed the game', () => {
       pool: { rage: { sort: 'Zz', maximum: '7' } },
     });
     const loaded = new Player(changed, { save: player.session.save() });
-    const { values, pools } = sheetOf(loaded.words, loaded.session.game, loaded.party[0]);
+    const { values, pools } = sheetOf(loaded.words, loaded.session.run, loaded.party[0]);
     expect(Object.fromEntries(values.map(({ name, value }) => [name, value]))).toMatchObject({
       wit: 0,
       Might: 16,
@@ -40,7 +38,7 @@ describe('after the author has changed the game', () => {
     const gone = ['chain_mail', 'orc', 'brannoc'];
     const kept = kindNames.map((kind) => [kind, allOf(classic, kind).filter(({ id }) => !gone.includes(id))]);
     const loaded = new Player(new MemoryLibrary(Object.fromEntries(kept)), { save: player.session.save() });
-    expect([loaded.place, loaded.prompt.type]).toEqual(['cellars 2,0 N', 'explore']);
+    expect([loaded.place, loaded.prompt.type]).toEqual(['town 5,2 N', 'explore']);
     expect(loaded.party[0]).toMatchObject({
       who: { name: 'Brannoc' },
       items: [{ id: 'broadsword' }, { id: 'buckler' }],

@@ -59,7 +59,7 @@ test('level 15 with +2 deals 17 with an attack of char.level', () => {
 });
 
 test('paths reach the actor, the target, and anyone by ID', () => {
-  const master = new Master({}, { hero: 'maelis' });
+  const master = new Master({}, { hero: 'yara' });
   const hrolf = master.do('seat', 'hero', 'hrolf', 'party');
   master.wear('boar_spear', 1, master.dummy);
   master.do('modify', master.dummy, 'char.armor.result_physical', '+4');
@@ -88,7 +88,7 @@ test('plate of tier 5 slows and protects, once it is equipped', () => {
 });
 
 test('a robe of tier 3 saves 2 mana, and protects and restores by the robe skill', () => {
-  const master = new Master({}, { hero: 'maelis' });
+  const master = new Master({}, { hero: 'yara' });
   const paths = ['resistances.Magic arcane magic', 'resistances.Magic spiritual magic', 'pools.mana.add'];
   expect(paths.map((path) => master.read(`char.${path}`))).toEqual([3, 3, 3]);
   master.act('draining_touch');
@@ -151,7 +151,7 @@ describe('hit formulas', () => {
   });
 
   test('magic starts at 80, plus m_skill, less magical armour', () => {
-    const master = new Master({}, { hero: 'maelis' });
+    const master = new Master({}, { hero: 'yara' });
     master.do('attach', master.dummy, 'warded');
     expectThreshold(master, 'fire_bolt', 80 + 6 - 10);
   });
@@ -160,16 +160,16 @@ describe('hit formulas', () => {
 });
 
 test('a master of fire magic casts up to the master tier, and pays for each', () => {
-  const master = new Master({}, { hero: 'maelis' });
-  expect(master.act('fire_bolt', { tier: 3 })).toEqual(['Maelis cannot use Fire bolt: not skilled enough.']);
-  expect(master.act('fire_bolt', { tier: 2 })[0]).toBe('Maelis uses Fire bolt.');
+  const master = new Master({}, { hero: 'yara' });
+  expect(master.act('fire_bolt', { tier: 3 })).toEqual(['Yara cannot use Fire bolt: not skilled enough.']);
+  expect(master.act('fire_bolt', { tier: 2 })[0]).toBe('Yara uses Fire bolt.');
   expect([master.read('char.pools.mana'), master.read('char.pools.ap')]).toEqual([40 - 8, 60]);
   master.act('fire_bolt');
-  expect(master.act('fire_bolt')).toEqual(['Maelis cannot use Fire bolt: too costly.']);
+  expect(master.act('fire_bolt')).toEqual(['Yara cannot use Fire bolt: too costly.']);
 });
 
 test('an action of 20 damage heals its user by 10', () => {
-  const master = new Master({}, { hero: 'maelis' });
+  const master = new Master({}, { hero: 'yara' });
   master.do('setPool', master.hero, 'life', 5);
   master.act('draining_touch');
   expect([master.harmTo(), master.read('char.pools.life')]).toEqual([20, 15]);

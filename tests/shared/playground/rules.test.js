@@ -67,7 +67,7 @@ test('potions are used up, items summon, and states wear off or are removed', ()
 
 describe('fields', () => {
   test('attach their state, cost their owner upkeep, and end when it is not paid', () => {
-    const master = new Master({}, { hero: 'wren' });
+    const master = new Master({}, { hero: 'maelis' });
     master.act('draw_a_circle', { free: true });
     master.act('whistle', { free: true });
     const wards = () => ['char', 'game.chars[1]', 'target'].map((who) => master.read(`${who}.armor.result_magical`));

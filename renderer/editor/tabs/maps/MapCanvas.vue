@@ -27,7 +27,7 @@ const scale = ref(32);
 const origin = shallowRef<Square>({ x: 0, y: 0 });
 const pointer = shallowRef<Square>();
 const stroke = shallowRef<Stroke>();
-const cursor = shallowRef<Edge>({ x: 0, y: 0, direction: 0 });
+const cursor = defineModel<Edge>('cursor', { required: true });
 const isKeyboardInUse = ref(false);
 const roomCorner = shallowRef<Square>();
 let isPanning = false;
@@ -88,14 +88,14 @@ watchEffect(() =>
     origin: origin.value,
     dark: theme.current.value.dark,
     start: start.value,
-    cursor: isKeyboardInUse.value ? cursor.value : undefined,
+    cursor: cursor.value,
     chosenSpecial: tool.value === 'special' ? props.special : null,
     hover: hover.value,
   }),
 );
 
 function describe(square: Square): void {
-  const special = grid.value.specialAt(square);
+  const special = grid.value.placementsAt(square)[0]?.special ?? null;
   const holds = special === null ? '' : `: ${library.summary('special', special)?.name ?? 'a deleted special'}`;
   shell.hint = `Square ${square.x}, ${square.y}${holds}. ${tools[tool.value].help}`;
 }
@@ -160,7 +160,9 @@ function applyTool(pen: MapPen): void {
   const { side }: Tool = tools[tool.value];
   if (side) pen.edges([cursor.value], side);
   else if (tool.value === 'start') pen.start(cursor.value, cursor.value.direction);
-  else if (tool.value === 'special') pen.special(cursor.value, props.special ?? grid.value.specialAt(cursor.value));
+  else if (tool.value === 'special')
+    pen.special(cursor.value, props.special ?? grid.value.placementAt(cursor.value)?.special ?? null);
+  else if (tool.value === 'select') return;
   else {
     if (roomCorner.value) pen.room(roomCorner.value, cursor.value);
     roomCorner.value = roomCorner.value ? undefined : cursor.value;

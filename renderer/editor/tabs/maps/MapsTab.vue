@@ -1,14 +1,7 @@
 <script lang="ts">
-import { ref } from 'vue';
-import type { ToolName } from './tools.ts';
-
-// Kept while the author visits other tabs.
-const tool = ref<ToolName>('wall');
-</script>
-
-<script setup lang="ts">
-import { computed } from 'vue';
+import { computed, ref, shallowRef } from 'vue';
 import { kinds } from '#shared/content/records.ts';
+import type { Edge } from '../../../view/map-view.ts';
 import RecordForm from '../../forms/RecordForm.vue';
 import ReferencePicker from '../../forms/ReferencePicker.vue';
 import RecordList from '../../records/RecordList.vue';
@@ -17,9 +10,16 @@ import IconButton from '../../shell/IconButton.vue';
 import { useNavigation } from '../../stores/navigation.ts';
 import MapCanvas from './MapCanvas.vue';
 import MapSize from './MapSize.vue';
-import { toolNames, tools } from './tools.ts';
+import SquarePanel from './SquarePanel.vue';
+import { toolNames, tools, type ToolName } from './tools.ts';
 
+// Kept while the author visits other tabs.
+const tool = ref<ToolName>('wall');
+</script>
+
+<script setup lang="ts">
 const navigation = useNavigation();
+const cursor = shallowRef<Edge>({ x: 0, y: 0, direction: 0 });
 const map = useSelection(() => 'map');
 // The special last edited is the one most likely to be placed next.
 const lastSpecial = useSelection(() => 'special');
@@ -50,9 +50,13 @@ const special = computed({
             <ReferencePicker v-model="special" kind="special" aria-label="Special to place" />
           </div>
         </div>
-        <MapCanvas v-model:tool="tool" :map :special />
+        <MapCanvas v-model:tool="tool" v-model:cursor="cursor" :map :special />
       </div>
       <div :key="map.id" class="side">
+        <template v-if="tool === 'select' || tool === 'special'">
+          <h2 class="heading">Square {{ cursor.x }}, {{ cursor.y }}</h2>
+          <SquarePanel :key="`${cursor.x} ${cursor.y}`" :map :square="cursor" />
+        </template>
         <RecordForm kind="map" :record="map" />
         <MapSize :map />
         <p class="dim">

@@ -36,7 +36,7 @@ function edgeStroke(pen: MapPen, grid: Grid, pressed: Square, side: Side): Strok
     end(point) {
       const edge = edgeAt(grid, pressed);
       if (corner) pen.edges(edgesBetween(grid, corner, cornerAt(grid, point)), side);
-      else if (side === 'open' && edge.gap > 0.22 && grid.specialAt(edge) !== null) pen.special(edge, null);
+      else if (side === 'open' && edge.gap > 0.22 && grid.placementAt(edge)) pen.special(edge, null);
       else pen.edges([edge], side);
     },
   };
@@ -61,6 +61,6 @@ export function beginStroke(
   }
   if (side || isErasing) return edgeStroke(pen, grid, pressed, isErasing ? 'open' : side!);
   if (tool === 'room') return { anchor: square, end: (point) => pen.room(square, squareAt(grid, point)) };
-  pen.start(square);
+  if (tool === 'start') pen.start(square);
   return {};
 }

@@ -1,4 +1,14 @@
-import { mdiDoor, mdiEraser, mdiEyeOffOutline, mdiFlagOutline, mdiRhombus, mdiSquareOutline, mdiWall } from '@mdi/js';
+import {
+  mdiCursorDefaultOutline,
+  mdiDoor,
+  mdiEraser,
+  mdiEyeOffOutline,
+  mdiFlagOutline,
+  mdiLockOutline,
+  mdiRhombus,
+  mdiSquareOutline,
+  mdiWall,
+} from '@mdi/js';
 import type { Side } from '#shared/content/chunks.ts';
 
 export interface Tool {
@@ -12,8 +22,14 @@ export interface Tool {
 const edgeHelp = 'Click an edge, or drag along the grid. The right button erases.';
 
 export const tools = {
+  select: {
+    label: 'Select',
+    icon: mdiCursorDefaultOutline,
+    help: 'Click a square to set its specials, zones and decoration.',
+  },
   wall: { label: 'Wall', icon: mdiWall, side: 'wall', help: edgeHelp },
   door: { label: 'Door', icon: mdiDoor, side: 'door', help: edgeHelp },
+  locked: { label: 'Locked door', icon: mdiLockOutline, side: 'locked', help: `A special can unlock it. ${edgeHelp}` },
   secret: {
     label: 'Secret door',
     icon: mdiEyeOffOutline,

@@ -1,42 +1,56 @@
 <script setup lang="ts">
-import { onBeforeUnmount, onMounted, shallowRef, useTemplateRef, watchEffect } from 'vue';
+import { computed, ref } from 'vue';
 import { blankDrawing } from '#shared/content/drawing.ts';
-import { newRecord } from '#shared/content/records.ts';
-import type { RecordOf } from '#shared/content/records.ts';
-import { DungeonView } from '../../../view/dungeon-view.ts';
+import { MemoryLibrary } from '#shared/content/library.ts';
+import { newRecord, type RecordOf } from '#shared/content/records.ts';
+import { fullSight } from '#shared/rules/surroundings.ts';
+import { untouchedTerrain } from '#shared/state/terrain.ts';
+import DungeonCanvas from '../../../view/DungeonCanvas.vue';
+import type { Scene } from '../../../view/dungeon-view.ts';
 import { useProject } from '../../stores/shell.ts';
 
 const props = defineProps<{ wallSet: RecordOf<'wallset'> }>();
-const { library } = useProject();
-const host = useTemplateRef('host');
-const view = shallowRef<DungeonView>();
 
-onMounted(async () => {
-  const made = await DungeonView.create(host.value!);
-  if (host.value) view.value = made;
-  else made.destroy();
-});
-onBeforeUnmount(() => view.value?.destroy());
+const project = useProject();
+const isNight = ref(false);
 
-watchEffect(() => {
-  const grid = blankDrawing(newRecord('map', { width: 3, height: 6, wallSet: props.wallSet.id })).enclose();
-  grid
-    .outline({ x: 0, y: 0 }, { x: 0, y: 0 })
-    .outline({ x: 2, y: 2 }, { x: 2, y: 5 })
+const scene = computed((): Scene => {
+  const map = newRecord('map', { id: 'preview', width: 3, height: 7, wallSet: props.wallSet.id });
+  const drawing = blankDrawing(map)
+    .enclose()
+    .outline({ x: 0, y: 0 }, { x: 0, y: 3 })
+    .outline({ x: 2, y: 2 }, { x: 2, y: 6 })
     .setEdge({ x: 2, y: 1 }, 0, 'door');
-  view.value?.show({ library, grid, x: 1, y: 0, facing: 0, figures: [], motion: 'cut' });
+  const chunk = drawing.writes().map(({ record }) => record as RecordOf<'chunk'>);
+  const library = new MemoryLibrary({ chunk }, project.library);
+  project.library.revision('picture');
+  const daylight = props.wallSet.ceiling === null ? Number(!isNight.value) : undefined;
+  return {
+    library,
+    terrain: untouchedTerrain(library, map),
+    x: 1,
+    y: 0,
+    facing: 0,
+    motion: 'cut',
+    sight: fullSight,
+    daylight,
+  };
 });
 </script>
 
 <template>
-  <div ref="host" class="view" role="img" aria-label="A corridor in this wall set" />
+  <DungeonCanvas class="view" :scene label="A corridor in this wall set" />
+  <label v-if="wallSet.ceiling === null"><input v-model="isNight" type="checkbox" /> By night</label>
 </template>
 
 <style scoped>
 .view {
-  position: relative;
   aspect-ratio: 3 / 2;
-  overflow: hidden;
   border-radius: 4px;
+}
+label {
+  display: flex;
+  align-items: center;
+  gap: 6px;
 }
 </style>

@@ -46,7 +46,7 @@ const offers = computed(() => {
 
 function perform({ ability, tier, item, innate }: Use): void {
   const order = { actor: props.creature.who.uid, target: target.value, tier, item: item?.uid, free: innate };
-  move(table.value.words.name(ability.key.kind, ability.key.id), (at) => act(at, { ...order, ability: ability.key }));
+  move(table.value.words.ability(ability.key), (at) => act(at, { ...order, ability: ability.key }));
 }
 
 const freeTier = ref(0);

@@ -12,7 +12,7 @@ import { useTable } from './use-table.ts';
 const props = defineProps<{ creature: Creature }>();
 const { table, move } = useTable();
 
-const sheet = computed(() => sheetOf(table.value.words, table.value.run.game, props.creature));
+const sheet = computed(() => sheetOf(table.value.words, table.value.run, props.creature));
 const tokens = computed(() => {
   const { library, layout } = table.value.run.game;
   return library

@@ -15,7 +15,7 @@ const title = props.side === 'party' ? 'Players' : 'Game master';
 const members = computed(() => {
   const { run, words } = table.value;
   const group = run.state.groups.find(({ side }) => side === props.side);
-  return group?.members.map((member) => sheetOf(words, run.game, member)) ?? [];
+  return group?.members.map((member) => sheetOf(words, run, member)) ?? [];
 });
 
 function add(kind: 'hero' | 'monster', id: string | null): void {

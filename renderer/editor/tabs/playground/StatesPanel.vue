@@ -2,7 +2,7 @@
 import { mdiClose } from '@mdi/js';
 import { computed, ref } from 'vue';
 import { describeSource } from '#shared/playground/explain.ts';
-import { attach, detach } from '#shared/playground/moves.ts';
+import { attach, detach, endRunning } from '#shared/playground/moves.ts';
 import type { Creature } from '#shared/state/state.ts';
 import IntegerInput from '../../forms/IntegerInput.vue';
 import ReferencePicker from '../../forms/ReferencePicker.vue';
@@ -15,10 +15,15 @@ const { table, move } = useTable();
 const rounds = ref(0);
 const states = computed(() =>
   props.creature.attachments.flatMap((attachment, place) => {
-    const name = table.value.words.name(attachment.kind, attachment.id);
-    const text = attachment.source ? describeSource(table.value, attachment) : name;
-    return attachment.kind === 'status' ? [{ ...attachment, place, name, text }] : [];
+    if (attachment.kind !== 'status' && attachment.kind !== 'boost') return [];
+    const source = describeSource(table.value, attachment);
+    const name = attachment.kind === 'status' ? table.value.words.name('status', attachment.id) : source;
+    return [{ ...attachment, place, name, text: attachment.source ? source : name }];
   }),
+);
+
+const spells = computed(() =>
+  table.value.run.state.spells.filter(({ targets }) => targets.includes(props.creature.who.uid)),
 );
 
 function add(id: string | null): void {
@@ -37,6 +42,15 @@ function add(id: string | null): void {
         :icon="mdiClose"
         :label="`Remove ${state.name}`"
         @click="move(`removing ${state.name}`, (at) => detach(at, creature.who.uid, state.place))"
+      />
+    </div>
+    <div v-for="spell in spells" :key="`spell ${spell.uid}`" class="line state">
+      <span class="clipped grow">{{ table.words.ability(spell.ability) }} (running)</span>
+      <span v-if="spell.rounds > 0" class="dim">{{ spell.rounds }} left</span>
+      <IconButton
+        :icon="mdiClose"
+        :label="`End ${table.words.ability(spell.ability)}`"
+        @click="move('ending a spell', (at) => endRunning(at, spell.uid))"
       />
     </div>
     <div class="line">

@@ -1,0 +1,94 @@
+<script setup lang="ts">
+import { computed, useTemplateRef } from 'vue';
+import type { Option } from '#shared/state/prompt.ts';
+import { wordedOption } from '#shared/text/prompts.ts';
+import { useAdventure } from './adventure.ts';
+import { controlsIn } from './input/focus.ts';
+import { isUsingGamepad, levels, navigate, useLayer } from './input/input.ts';
+import { bindingOf, keyLabel, type Binding } from './settings.ts';
+
+const props = defineProps<{ options: Option[]; paused: boolean }>();
+const emit = defineEmits<{ open: [id: string] }>();
+
+const adventure = useAdventure();
+const { words, library } = adventure;
+const root = useTemplateRef('root');
+
+const screens = (library.get('game', 'game')?.automap ? (['map', 'spellbook'] as const) : (['spellbook'] as const)).map(
+  (id) => ({ id, text: words.say(`screen.${id}`), enabled: true }),
+);
+const commands = computed(() => [...props.options.map((option) => wordedOption(words, option)), ...screens]);
+
+function choose(id: string): void {
+  (document.activeElement as HTMLElement | null)?.blur();
+  if (screens.some((screen) => screen.id === id)) emit('open', id);
+  else adventure.choose(id);
+}
+
+// The arrows walk until a gamepad's button, or Tab, brings the focus here.
+useLayer({
+  level: levels.prompt,
+  press(press) {
+    if (props.paused || !root.value) return false;
+    const isInside = root.value.contains(document.activeElement);
+    if (isInside && (press.button === 'back' || press.button === 'commands'))
+      (document.activeElement as HTMLElement).blur();
+    else if (isInside && navigate(root.value, press)) return true;
+    else if (press.button === 'commands') controlsIn(root.value)[0]?.focus();
+    else {
+      const id = press.event ? bindingOf(press.event) : { confirm: 'examine', extra: 'view', map: 'map' }[press.name];
+      if (!commands.value.some((command) => command.id === id)) return false;
+      if (!press.repeat) choose(id!);
+    }
+    return true;
+  },
+});
+</script>
+
+<template>
+  <div ref="root" class="commands">
+    <button
+      v-for="{ id, text, enabled } in commands"
+      :key="id"
+      type="button"
+      class="choice"
+      :aria-label="text"
+      :aria-disabled="!enabled"
+      @mousedown.prevent
+      @click="choose(id)"
+    >
+      <span>{{ text }}</span>
+      <kbd v-if="!isUsingGamepad">{{ keyLabel(id as Binding).split(' ')[0] }}</kbd>
+    </button>
+    <p v-if="isUsingGamepad">{{ words.say('screen.padHint') }}</p>
+  </div>
+</template>
+
+<style scoped>
+.commands {
+  display: grid;
+  grid-template-columns: repeat(3, auto);
+  gap: 2px;
+  font-size: 0.92em;
+}
+.tale .choice {
+  justify-content: space-between;
+  gap: 0.3em;
+  padding-inline: 0.45em;
+  background-color: #0003;
+}
+.tale .choice:hover {
+  border-color: var(--gold);
+}
+kbd {
+  color: var(--gold);
+  font: inherit;
+  font-size: 0.8em;
+}
+p {
+  grid-column: 1 / -1;
+  color: var(--dim);
+  font-size: 0.85em;
+  text-align: center;
+}
+</style>

@@ -1,0 +1,118 @@
+import { isFighting } from '#shared/engine/play.ts';
+import type { Session } from '#shared/engine/session.ts';
+import { knowsFacing, sightOf, terrainOf } from '#shared/rules/surroundings.ts';
+import { daylightOf, dayOf, hourOf } from '#shared/state/clock.ts';
+import type { GameEvent } from '#shared/state/events.ts';
+import type { GroupSummary, Prompt } from '#shared/state/prompt.ts';
+import type { World } from '#shared/state/shapes.ts';
+import { livingFoeGroups, partyOf, pictureOf, summaryOf } from '#shared/state/state.ts';
+import { sheetOf, type Sheet } from '#shared/text/sheets.ts';
+import type { Wording } from '#shared/text/wording.ts';
+import type { Scene } from '../view/dungeon-view.ts';
+import { settings } from './settings.ts';
+
+export interface Foes {
+  uid: number;
+  members: number[];
+  summary: GroupSummary;
+  picture: string | null;
+  /** As a share of the usual height. */
+  size: number;
+}
+
+/** What the screens show of a game that is waiting for the player. */
+export interface Moment {
+  prompt: Prompt;
+  party: Sheet[];
+  /** The member that the prompt is about, who may be on the roster. */
+  subject: Sheet | undefined;
+  foes: Foes[];
+  scene: Scene | undefined;
+  shown: World['shown'];
+  knowsFacing: boolean;
+
+  clock: string;
+  /** The spells and songs that are running on the party. */
+  running: { name: string; picture: string | null }[];
+  isFighting: boolean;
+  isAtGuild: boolean;
+}
+
+function sceneOf({ run, state, game }: Session, events: GameEvent[], isCrowded: boolean): Scene | undefined {
+  const { x, y, facing } = state.world;
+  const terrain = terrainOf(run);
+  const has = (type: GameEvent['type']): boolean => events.some((event) => event.type === type);
+  const motion = settings.reducedMotion || has('teleported') || has('spun') ? 'cut' : has('bumped') ? 'bump' : 'glide';
+  const daylight = terrain?.map.light === 'outdoors' ? daylightOf(state.world, game.rules.roundsPerHour) : undefined;
+  return terrain && { library: game.library, terrain, x, y, facing, motion, sight: sightOf(run), daylight, isCrowded };
+}
+
+export function momentOf(session: Session, words: Wording, events: GameEvent[]): Moment {
+  const { run, state, game, prompt } = session;
+  const { library } = game;
+  const { world } = state;
+  const foes = livingFoeGroups(state).map((group): Foes => {
+    const summary = summaryOf(group);
+    const size = (library.get('monster', summary.monster.id)?.size ?? 100) / 100;
+    return {
+      uid: group.uid,
+      members: group.members.map(({ who }) => who.uid),
+      summary,
+      picture: pictureOf(library, summary.monster),
+      size,
+    };
+  });
+  const about = 'topic' in prompt ? prompt.topic.who?.uid : undefined;
+  const subject = [...partyOf(state), ...state.roster].find(({ who }) => who.uid === about);
+  const scene = sceneOf(session, events, foes.length > 0 || world.shown.picture !== null);
+  const { roundsPerHour } = game.rules;
+  const onParty = state.spells.filter(({ targets }) => partyOf(state).some(({ who }) => targets.includes(who.uid)));
+  return {
+    prompt,
+    party: partyOf(state).map((member) => sheetOf(words, run, member)),
+    subject: subject && sheetOf(words, run, subject),
+    foes,
+    scene,
+    shown: { ...world.shown },
+    knowsFacing: knowsFacing(run),
+    clock: words.clock(dayOf(world, roundsPerHour), hourOf(world, roundsPerHour)),
+    running: onParty.map(({ ability }) => ({
+      name: words.ability(ability),
+      picture: ability.kind === 'spell' ? (library.get('spell', ability.id)?.picture ?? null) : null,
+    })),
+    isFighting: isFighting(state),
+    isAtGuild: state.frames.at(-1)?.type === 'guild',
+  };
+}
+
+/** The moment part of the way through a round, once this much more has happened. */
+export function afterEvent(moment: Moment, event: GameEvent): Moment {
+  if (event.type === 'foesAdvanced' || event.type === 'groupMoved') {
+    const { monster, distance } = event.group;
+    return {
+      ...moment,
+      foes: moment.foes.map((each) =>
+        each.members.includes(monster.uid) ? { ...each, summary: { ...each.summary, distance } } : each,
+      ),
+    };
+  }
+  if (event.type !== 'damaged' && event.type !== 'healed' && event.type !== 'died') return moment;
+  const changed = (member: Sheet): Sheet => {
+    if (!('pool' in event)) return { ...member, alive: false };
+    const change = event.type === 'healed' ? event.amount : event.shielded - event.amount;
+    return {
+      ...member,
+      pools: member.pools.map((pool) =>
+        pool.id === event.pool ? { ...pool, current: Math.max(0, pool.current + change) } : pool,
+      ),
+    };
+  };
+  const thinned = (foes: Foes): Foes => ({ ...foes, summary: { ...foes.summary, count: foes.summary.count - 1 } });
+  return {
+    ...moment,
+    party: moment.party.map((member) => (member.uid === event.target.uid ? changed(member) : member)),
+    foes: moment.foes.map((each) =>
+      event.type === 'died' && each.members.includes(event.target.uid) ? thinned(each) : each,
+    ),
+  };
+}

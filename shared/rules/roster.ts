@@ -1,0 +1,31 @@
+/* Members moving between the party and the roster. */
+import { partyOf, type Creature } from '../state/state.ts';
+import { enlist } from './creatures.ts';
+import { enterFields, removeFromField } from './fields.ts';
+import type { Run } from './run.ts';
+import { dispel } from './spell-ends.ts';
+
+/** The group of one on the roster whom the guild does not offer. */
+export const awayFromGuild = -1;
+
+/** Into the party or, if that is full, to wait at the guild. */
+export function admit(run: Run, creature: Creature): void {
+  const { state, game } = run;
+  const others = state.roster.filter((each) => each !== creature);
+  const hasPlace = partyOf(state).length < game.rules.partySize;
+  state.roster = hasPlace ? others : [...others, creature];
+  creature.group = 0;
+  if (hasPlace) enterFields(run, enlist(creature, state.groups[0]));
+  run.events?.push({ type: hasPlace ? 'joined' : 'waitsAtGuild', target: creature.who });
+}
+
+/** A member keeps everything, but for the spells that are running on it. */
+export function setAside(run: Run, creature: Creature, where: 'atGuild' | 'away'): void {
+  const { state } = run;
+  dispel(run, creature);
+  for (const field of state.fields) removeFromField(run, field, creature);
+  state.groups[0].members = partyOf(state).filter((member) => member !== creature);
+  creature.group = where === 'away' ? awayFromGuild : 0;
+  state.roster.push(creature);
+  run.events?.push({ type: where === 'away' ? 'departed' : 'waitsAtGuild', target: creature.who });
+}

@@ -1,0 +1,33 @@
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { cliJson } from './cli.js';
+
+/** A new project with records added or changed: `{ 'game/game': { author: 'Ann' } }`. */
+export function projectWith(folder, changes, name = 'Keep') {
+  const project = cliJson(['new', join(folder, `${name}.tale`)]).path;
+  const text = join(folder, `${name} as text`);
+  cliJson(['export', project, '--format', 'text', '--out', text]);
+  for (const [record, values] of Object.entries(changes)) {
+    const path = join(text, `${record}.json`);
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, JSON.stringify({ ...(existsSync(path) && JSON.parse(readFileSync(path, 'utf8'))), ...values }));
+  }
+  cliJson(['import', project, text]);
+  return project;
+}
+
+/** Changes for a game that starts at the south end of a long corridor, with these steps on the next square. */
+export function corridorWith(script, game = {}, map = {}) {
+  return {
+    'game/game': { start: { map: 'hall' }, introduction: '', ...game },
+    'map/hall': {
+      name: 'Hall',
+      width: 1,
+      height: 60,
+      wallSet: 'dungeon',
+      specials: { '0,1': { special: 'ahead', once: true } },
+      ...map,
+    },
+    'special/ahead': { name: 'Ahead', script },
+  };
+}
