@@ -7,6 +7,7 @@ files:
   - assets/icon.png
   - assets/templates/**
   - assets/packs/**
+  - assets/stock/**
 # better-sqlite3 comes prebuilt for every platform.
 npmRebuild: false
 fileAssociations:

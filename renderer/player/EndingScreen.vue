@@ -37,6 +37,7 @@ const text =
 }
 .words {
   max-width: 34em;
+  padding: 0.3em;
   overflow-y: auto;
   font-size: 1.15em;
   white-space: pre-wrap;

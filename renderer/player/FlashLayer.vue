@@ -14,7 +14,7 @@ const figures = computed(() => flashes.value.filter(({ on, text }) => on === pro
     :key
     class="figure display"
     :class="kind"
-    :style="{ '--colour': colour, '--drift': ((key * 37) % 9) - 4 }"
+    :style="{ '--colour': colour, '--drift': ((key * 4) % 9) - 4 }"
     aria-hidden="true"
   >
     {{ text }}
@@ -24,8 +24,8 @@ const figures = computed(() => flashes.value.filter(({ on, text }) => on === pro
 <style scoped>
 .tale .figure {
   position: absolute;
-  top: 32%;
-  left: calc(50% + var(--drift) * 0.16em);
+  top: var(--top, 32%);
+  left: calc(50% + var(--drift) * 0.34em);
   z-index: 2;
   color: var(--colour, #fff);
   font-size: 2.3em;

@@ -66,7 +66,9 @@ const groups = computed(() =>
         </div>
       </div>
     </TransitionGroup>
-    <div class="numbers"><FlashLayer :on="group.uid" /></div>
+    <div class="numbers" :style="{ '--top': `${74 - 42 * Math.min(1, group.size)}%` }">
+      <FlashLayer :on="group.uid" />
+    </div>
     <p v-if="group.summary.count > 0" class="plate">{{ words.group(group.summary) }}</p>
   </div>
 </template>

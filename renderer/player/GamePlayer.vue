@@ -91,7 +91,11 @@ adventure.onSettled = (events) => {
   }, 400);
 };
 
-watchEffect(() => moment.value || adventure.speaker.music(game.music.title));
+// Opening the sound device takes a while, so the title is shown first.
+watchEffect((onStale) => {
+  const timer = moment.value ? undefined : setTimeout(() => adventure.speaker.music(game.music.title), 300);
+  onStale(() => clearTimeout(timer));
+});
 onBeforeUnmount(() => {
   adventure.end();
   adventure.speaker.close();

@@ -71,13 +71,12 @@ export function addBillboard(
   { x, y }: Square,
   width: number,
   height: number,
-  ahead = 0,
-  shade = 1,
+  { ahead = 0, shade = 1, foot = 0 } = {},
 ): void {
   const corner = (u: number, v: number): Corner => [
     x,
     y,
-    height * (1 - v),
+    foot + height * (1 - v),
     u,
     v,
     shade * (1 - 0.25 * v),

@@ -140,14 +140,9 @@ export class Scenery {
     if (!tree?.picture) return;
     const height = (tree.size / 100) * (0.85 + 0.35 * lot(onMap, salt + 40));
     const place = { x: x + spread * (lot(onMap, salt + 20) - 0.5), y: y + spread * (lot(onMap, salt + 30) - 0.5) };
-    addBillboard(
-      this.batch('cutOut', tree.picture),
-      place,
-      this.widthOf(tree.picture, height),
-      height,
-      0,
-      0.8 + 0.3 * lot(onMap, salt + 50),
-    );
+    addBillboard(this.batch('cutOut', tree.picture), place, this.widthOf(tree.picture, height), height, {
+      shade: 0.8 + 0.3 * lot(onMap, salt + 50),
+    });
   }
 
   private addWall(square: Square, onMap: Square, direction: Direction, side: Side): void {
@@ -199,16 +194,22 @@ export class Scenery {
       const width = this.widthOf(decoration.picture, height);
       if (spot !== 'floor') {
         const foot = decoration.raised ? 1.02 - height : height > 0.7 ? 0 : 0.56 - height / 2;
-        addSide(corners, square, directionOf(spot), {
-          left: 0.5 - width / 2,
-          right: 0.5 + width / 2,
-          foot,
-          top: foot + height,
-          inset: 0.012,
-        });
+        const out = offsets[directionOf(spot)];
+        // A flame has no flat side, and painted on a wall it would be a sliver from along the corridor.
+        if (decoration.glows)
+          addBillboard(corners, { x: square.x + out.x * 0.43, y: square.y + out.y * 0.43 }, width, height, { foot });
+        else
+          addSide(corners, square, directionOf(spot), {
+            left: 0.5 - width / 2,
+            right: 0.5 + width / 2,
+            foot,
+            top: foot + height,
+            inset: 0.012,
+          });
       } else if (decoration.flat) addRug(corners, square, height, 0.008, facing);
       // Towards the far side of its square, so that it is still in sight from that square.
-      else if (!isCrowded || square.x !== 0 || square.y !== 0) addBillboard(corners, square, width, height, 0.38);
+      else if (!isCrowded || square.x !== 0 || square.y !== 0)
+        addBillboard(corners, square, width, height, { ahead: 0.38 });
     }
   }
 }

@@ -6,7 +6,9 @@ import type { Painting } from './painting.ts';
 /* A game-icons glyph is a set of islands. Each gets a material, and together they are painted as one relief. */
 
 export const glyphCredit =
-  'Pictures adapted (recoloured, shaded and combined) from icons made by Lorc, Delapouite and the other contributors to ' +
+  'Pictures adapted (recoloured, shaded and combined) from icons made by Lorc, Delapouite, John Colburn, Felbrigg, ' +
+  'John Redman, Carl Olsen, Sbed, PriorBlue, Willdabeast, Viscious Speed, Lord Berandas, Irongamer, HeavenlyDog and ' +
+  'the other contributors to ' +
   'https://game-icons.net, under CC BY 3.0 (https://creativecommons.org/licenses/by/3.0/).';
 
 const icons = (

@@ -4,9 +4,10 @@ import { parseArgs } from 'node:util';
 import { scratchFolder } from '../support/paths.js';
 import { formulaRows } from './formulas.js';
 import { pictureRows } from './pictures.js';
+import { viewRows } from './view.js';
 import { windowRows } from './windows.js';
 
-const groups = { formulas: formulaRows, pictures: pictureRows, windows: windowRows };
+const groups = { formulas: formulaRows, pictures: pictureRows, windows: windowRows, view: viewRows };
 const { values, positionals } = parseArgs({ options: { json: { type: 'boolean' } }, allowPositionals: true });
 
 const folder = scratchFolder();

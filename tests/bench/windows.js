@@ -37,11 +37,12 @@ function start(folder, program, ...values) {
   const { ELECTRON_RUN_AS_NODE: _asNode, ...env } = process.env;
   const switches = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
   const startedAt = Date.now();
-  const { stdout } = spawnSync(program, [...switches, ...values], {
+  const { stdout, stderr } = spawnSync(program, [...switches, ...values], {
     env: { ...env, XDG_CONFIG_HOME: folder },
     encoding: 'utf8',
     timeout: 60_000,
   });
+  if (!stdout.includes(`measured`)) throw new Error(`${program} did not get ready: ${stderr}`);
   const { readyAt, megabytes } = JSON.parse(/measured (.*)/.exec(stdout)[1]);
   return { milliseconds: readyAt - startedAt, megabytes };
 }
@@ -49,7 +50,7 @@ function start(folder, program, ...values) {
 function anEditIsSaved() {
   const box = document.querySelector('[data-path="author"] input');
   if (!box) return false;
-  if (window.hasTyped) return document.querySelector('[aria-label="Saving"]').textContent.trim() === 'Saved';
+  if (window.hasTyped) return document.querySelector('footer [role="status"]').textContent.trim() === 'Saved';
   box.value = String(Date.now());
   window.hasTyped = box.dispatchEvent(new Event('input'));
   return false;
@@ -72,7 +73,7 @@ export async function windowRows(folder) {
   instrument(
     gameApp,
     "await import('./main/game.js');",
-    () => document.activeElement?.matches('.title button'),
+    () => document.activeElement?.matches('.backdrop button'),
     manifest,
   );
 

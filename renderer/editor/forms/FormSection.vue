@@ -5,12 +5,18 @@ import { isInitial } from '#shared/fields/walk.ts';
 import FieldGrid from './FieldGrid.vue';
 import { useForm } from './form.ts';
 
-const props = defineProps<{ section: Section | undefined; fields: Fields; values: object }>();
+const props = defineProps<{
+  section: Section | undefined;
+  fields: Fields;
+  values: object;
+  /** A rare section starts folded even if it is in use. */
+  folds?: boolean;
+}>();
 const form = useForm();
 
 const entries = Object.entries(props.fields);
 const isUsed = entries.some(([key, field]) => !isInitial(field, (props.values as Record<string, unknown>)[key]));
-const isOpen = ref(!props.section?.rare || isUsed);
+const isOpen = ref(!props.section?.rare || (isUsed && !props.folds));
 const hidesProblem = computed(() => !isOpen.value && entries.some(([key]) => form.hasProblemWithin(key)));
 /** A lone field that the heading already names needs no label of its own. */
 const unlabelled = entries.length === 1 && entries[0]?.[1].label === props.section?.title;

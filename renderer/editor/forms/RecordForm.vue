@@ -54,6 +54,7 @@ const general = computed(() => problems.value.filter(({ path }) => path.length =
       :section="each.section"
       :fields="each.fields"
       :values="record"
+      :folds="kinds[kind].single"
     />
   </form>
 </template>

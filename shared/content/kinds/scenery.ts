@@ -71,6 +71,6 @@ export const decoration = defineKind({
     size: integer('Size', 'Its height, as a share of a wall’s.', { min: 5, max: 300, initial: 60, unit: '%' }),
     flat: boolean('Lies flat', 'On the floor it lies like a rug or a pit, rather than standing.'),
     raised: boolean('Hangs high', 'On a wall it hangs at the top, as a sign does, rather than in the middle.'),
-    glows: boolean('Glows', 'It is bright even in the dark.'),
+    glows: boolean('Glows', 'It is bright even in the dark. On a wall it stands out, as a torch does.'),
   },
 });
