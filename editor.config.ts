@@ -6,7 +6,12 @@ export default defineConfig({
   main: {
     build: {
       rolldownOptions: {
-        input: { app: 'main/app/main.ts', worker: 'main/app/worker.ts', cli: 'main/cli/main.ts' },
+        input: {
+          app: 'main/app/main.ts',
+          worker: 'main/app/worker.ts',
+          'index-worker': 'main/app/index-worker.ts',
+          cli: 'main/cli/main.ts',
+        },
         output: { chunkFileNames: '[name]-[hash].js' },
       },
     },

@@ -7,6 +7,7 @@ export default defineConfig({
   workers: 1,
   timeout: 120_000,
   expect: { timeout: 15_000 },
+
   forbidOnly: true,
   reporter: 'list',
 });

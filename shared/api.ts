@@ -1,10 +1,13 @@
 /* The contract between a window and the main process. Main checks every request against these schemas. */
 import * as z from 'zod';
+import { querySchemas } from './analysis/questions.ts';
+import type { QueryName } from './analysis/questions.ts';
 import type { Write } from './content/diff.ts';
 import type { RecordSet } from './content/library.ts';
 import { packNames } from './content/packs.ts';
-import type { Problem } from './content/problems.ts';
-import { kindNames, type AnyRecord, type Kind } from './content/records.ts';
+import { kindNames } from './content/records.ts';
+import type { AnyRecord, Kind } from './content/records.ts';
+import type { Reference } from './content/references.ts';
 import type { EditorCommand } from './editor-commands.ts';
 import { idSchema } from './fields/schema.ts';
 import type { Outcome } from './outcome.ts';
@@ -40,25 +43,47 @@ export const editorRequests = {
   /** Puts the pack's files in the project, and gives its records for the window to add as one edit. */
   readPack: z.tuple([z.enum(packNames)]),
   exportText: z.tuple([]),
-  check: z.tuple([]),
+  ask: z.tuple([z.enum(Object.keys(querySchemas) as QueryName[]), z.unknown()]),
   build: z.tuple([z.object({ zip: z.boolean() })]),
   revealBuild: z.tuple([]),
   /** The window has written its edits, or its author has chosen to lose them. */
   confirmClose: z.tuple([]),
 };
 
+const references = z.array(z.object({ kind, id: idSchema }));
+
+/** Those that bring records give them to the window to add as one edit, having put their files in the project. */
+export const exchangeRequests = {
+  exportTable: z.tuple([kind]),
+  /** With the kind that is on show, for a table whose columns suit several. */
+  importTable: z.tuple([kind]),
+  copyRecords: z.tuple([references]),
+  pasteRecords: z.tuple([z.string()]),
+  /** Does what the Edit menu's Paste does. */
+  paste: z.tuple([]),
+  browseProject: z.tuple([]),
+  /** From the project last browsed. */
+  takeRecords: z.tuple([references]),
+  listBackups: z.tuple([]),
+  restoreBackup: z.tuple([z.string()]),
+  openBackup: z.tuple([z.string()]),
+  readSaveFile: z.tuple([]),
+  saveMapPicture: z.tuple([z.string(), z.instanceof(Uint8Array)]),
+};
+
 /** Sent by the bridge alone, with the paths of files that were really dropped. */
 export const dropRequests = {
   openDropped: z.tuple([z.string()]),
   importDropped: z.tuple([z.array(z.string())]),
+  importDroppedTables: z.tuple([z.array(z.string()), kind]),
 };
 
 /** Answered at once, so that the editor can treat the project as if it were all in memory. */
-export const readRequests = { readRecord: z.tuple([kind, z.string()]) };
+export const readRequests = { readRecords: z.tuple([kind, z.array(z.string())]) };
 
 export interface OpenProject {
   path: string;
-  /** JSON, which crosses between processes faster than objects: `{ kind: [[id, name, sort], …] }`, in order. */
+  /** JSON, which crosses between processes faster than objects: `{ kind: [[id, name, sort, tags], …] }`, in order. */
   summaries: string;
 }
 
@@ -79,6 +104,27 @@ export interface Imported {
   /** Their files are in the project; the records are the window's to add, as one edit. */
   records: { kind: Kind; record: AnyRecord }[];
   failures: string[];
+}
+
+export interface TableChanges {
+  writes: Write[];
+  /** How many rows change nothing. */
+  unchanged: number;
+  /** The headings that name no field. */
+  ignored: string[];
+}
+
+export interface Taken {
+  writes: Write[];
+  /** Those that were asked for, by the ids that they have here. */
+  wanted: Reference[];
+}
+
+export interface Backup {
+  id: string;
+  project: string;
+  time: number;
+  bytes: number;
 }
 
 export interface BuiltGame {
@@ -108,18 +154,36 @@ export interface Replies {
   takeStock: Write[];
   printSpells: string | null;
   importDropped: Imported;
+  importDroppedTables: TableChanges;
+  paste: undefined;
   readPack: Write[];
   exportText: string | null;
-  check: Problem[];
+  ask: unknown;
+  exportTable: string | null;
+  importTable: TableChanges | null;
+  copyRecords: string;
+  pasteRecords: Taken;
+  browseProject: OpenProject | null;
+  takeRecords: Taken;
+  listBackups: Backup[];
+  restoreBackup: Write[];
+  openBackup: OpenProject | null;
+  readSaveFile: { name: string; save: unknown } | null;
+  saveMapPicture: string | null;
   build: BuiltGame | null;
   revealBuild: undefined;
   confirmClose: undefined;
-  /** JSON: the record, or null. */
-  readRecord: string;
+  /** JSON: each record, or null. */
+  readRecords: string;
 }
 
-type Requests = typeof gameRequests & typeof editorRequests & typeof dropRequests & typeof readRequests;
+type Requests = typeof gameRequests &
+  typeof editorRequests &
+  typeof exchangeRequests &
+  typeof dropRequests &
+  typeof readRequests;
 export type RequestName = keyof Requests;
+export type PageRequest = Exclude<RequestName, keyof typeof dropRequests | keyof typeof readRequests>;
 export type Arguments<Name extends RequestName> = z.infer<Requests[Name]>;
 
 export type Notice =
@@ -130,15 +194,13 @@ export type Notice =
 
 /** What the preload script puts on `window.talewright`. */
 export interface Bridge {
-  request<Name extends keyof typeof editorRequests | keyof typeof gameRequests>(
-    name: Name,
-    ...values: Arguments<Name>
-  ): Promise<Outcome<Replies[Name]>>;
+  request<Name extends PageRequest>(name: Name, ...values: Arguments<Name>): Promise<Outcome<Replies[Name]>>;
 }
 
 export interface EditorBridge<DroppedFile> extends Bridge {
-  readRecord(kind: Kind, id: string): Outcome<Replies['readRecord']>;
+  readRecords(kind: Kind, ids: string[]): Outcome<Replies['readRecords']>;
   openDropped(file: DroppedFile): Promise<Outcome<OpenProject>>;
   importDropped(files: DroppedFile[]): Promise<Outcome<Imported>>;
+  importDroppedTables(files: DroppedFile[], kind: Kind): Promise<Outcome<TableChanges>>;
   listen(listener: (notice: Notice) => void): void;
 }

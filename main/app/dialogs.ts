@@ -43,6 +43,22 @@ export function askMedia(window: BrowserWindow): Promise<string[]> {
   });
 }
 
+export function askTable(window: BrowserWindow): Promise<string[]> {
+  const filters = [
+    { name: 'Tables', extensions: ['xlsx', 'csv', 'tsv', 'txt'] },
+    { name: 'All files', extensions: ['*'] },
+  ];
+  return pick(window, 'text', { title: 'Import a table', filters, properties: ['openFile', 'multiSelections'] });
+}
+
+export function askSave(window: BrowserWindow): Promise<string[]> {
+  return pick(window, 'text', {
+    title: 'Open a player’s save',
+    filters: [{ name: 'Saved games', extensions: ['json'] }],
+    properties: ['openFile'],
+  });
+}
+
 export async function askFolder(
   window: BrowserWindow,
   purpose: 'build' | 'text',

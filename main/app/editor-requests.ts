@@ -1,15 +1,9 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { app, shell, type BrowserWindow } from 'electron';
-import {
-  dropRequests,
-  editorRequests,
-  readRequests,
-  type Arguments,
-  type BuiltGame,
-  type Imported,
-  type Notice,
-} from '#shared/api.ts';
+import { querySchemas } from '#shared/analysis/questions.ts';
+import { dropRequests, editorRequests, readRequests } from '#shared/api.ts';
+import type { Arguments, BuiltGame, Imported, Notice } from '#shared/api.ts';
 import type { Write } from '#shared/content/diff.ts';
 import { allOf } from '#shared/content/library.ts';
 import { parseRecord } from '#shared/content/parse-record.ts';
@@ -18,14 +12,14 @@ import { Wording } from '#shared/text/wording.ts';
 import { ownTarget } from '../build/runtime.ts';
 import { cannot } from '../files/file-errors.ts';
 import { writeOutput } from '../files/write-output.ts';
-import type { Media } from '../project/media.ts';
 import { fromStock, stockKinds, stockLibrary } from '../project/stock.ts';
 import { answerAtOnce, answerRequests } from '../windows/requests.ts';
 import { folderNameOf, saveSlots } from '../windows/save-slots.ts';
 import { askFileToWrite, askFolder, askMedia, askProjectToOpen, askProjectToWrite } from './dialogs.ts';
 import { runJob } from './run-job.ts';
 import { readSettings } from './settings.ts';
-import { recentProjects, type Workspace } from './workspace.ts';
+import { recentProjects } from './workspace.ts';
+import type { Workspace } from './workspace.ts';
 
 export interface Editor {
   window: BrowserWindow;
@@ -51,23 +45,21 @@ export function answerEditor(editor: Editor): void {
   const report = (step: string): void => editor.notify({ type: 'progress', step });
   let lastBuild: BuiltGame | undefined;
 
-  const keep = (media: Media): void => {
-    if (media.size > 0 && !workspace.commit({ writes: [], media })) {
-      throw cannot('import into', workspace.project.path, 'another program has changed it. Open it again first');
-    }
-  };
-
   const importFiles = async (paths: string[]): Promise<Imported> => {
     if (paths.length === 0) return { records: [], failures: [] };
     const { read, failures } = await runJob('readMedia', paths, report);
-    keep(new Map(read.flatMap((each) => [...each.media])));
+    workspace.keep(new Map(read.flatMap((each) => [...each.media])));
     return { records: read.map(({ kind, record }) => ({ kind, record })), failures };
   };
 
   answerAtOnce(readRequests, {
-    readRecord: (kind, id) => JSON.stringify(workspace.project.read(kind, id) ?? null),
+    readRecords: (kind, ids) => JSON.stringify(ids.map((id) => workspace.project.read(kind, id) ?? null)),
   });
-  answerRequests(dropRequests, { openDropped: (path) => workspace.open(path), importDropped: importFiles });
+  answerRequests(dropRequests, {
+    openDropped: (path) => workspace.open(path),
+    importDropped: importFiles,
+    importDroppedTables: (paths, kind) => runJob('readTables', { project: workspace.project.path, paths, kind }),
+  });
   answerRequests(editorRequests, {
     ...saveSlots(() =>
       join(app.getPath('userData'), 'test-saves', folderNameOf(workspace.project.get('game', 'game')?.identity ?? '')),
@@ -114,8 +106,8 @@ export function answerEditor(editor: Editor): void {
     async takeStock(kind, id) {
       const { merge } = await import('../project/merge.ts');
       const { records, media } = fromStock([{ kind, id }], workspace.project);
-      keep(media);
-      return merge(workspace.project, records).writes;
+      workspace.keep(media);
+      return merge(workspace.project, records);
     },
     async printSpells() {
       const { project } = workspace;
@@ -138,15 +130,15 @@ export function answerEditor(editor: Editor): void {
         import('../project/merge.ts'),
       ]);
       const { records, media } = readPack(name, workspace.project);
-      keep(media);
-      return merge(workspace.project, records).writes;
+      workspace.keep(media);
+      return merge(workspace.project, records);
     },
     async exportText() {
       const out = await askFolder(window, 'text', 'Export as text into');
       if (out) await runJob('exportText', { project: workspace.project.path, out });
       return out ?? null;
     },
-    check: () => runJob('check', workspace.project.path),
+    ask: (name, question) => workspace.ask(name, querySchemas[name].parse(question)),
     async build({ zip }) {
       const out = await askFolder(window, 'build', 'Build the game into');
       if (!out) return null;

@@ -1,12 +1,15 @@
 /* The editor's main process. */
 import { readFileSync, writeFileSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { app, Menu, nativeTheme } from 'electron';
 import { messageOf } from '#shared/content/refusal.ts';
 import { locations } from '../files/locations.ts';
+import { Backups } from '../project/backups.ts';
 import { stockMedia } from '../project/stock.ts';
 import { openWindow, prepareChromium, servePage } from '../windows/window.ts';
-import { answerEditor, type Editor } from './editor-requests.ts';
+import { answerEditor } from './editor-requests.ts';
+import type { Editor } from './editor-requests.ts';
+import { answerExchanges } from './exchange-requests.ts';
 import { setMenu } from './menu.ts';
 import { readSettings } from './settings.ts';
 import { Workspace } from './workspace.ts';
@@ -18,7 +21,9 @@ let editor: Editor | undefined;
 
 function start(): void {
   nativeTheme.themeSource = readSettings().theme;
-  const workspace = new Workspace(() => setMenu(workspace.isOpen, (notice) => editor?.notify(notice)));
+  const workspace = new Workspace(new Backups(join(app.getPath('userData'), 'backups')), () =>
+    setMenu(workspace.isOpen, (notice) => editor?.notify(notice)),
+  );
   servePage(locations.editorPage, (path) => {
     const hash = /^\/media\/([0-9a-f]{64})$/.exec(path)?.[1];
     return hash && workspace.isOpen ? (workspace.project.media(hash) ?? stockMedia(hash)) : undefined;
@@ -57,6 +62,7 @@ function start(): void {
     closeNow: () => window.destroy(),
   };
   answerEditor(editor);
+  answerExchanges(window, workspace);
   try {
     if (requested) workspace.open(requested);
   } catch (error) {

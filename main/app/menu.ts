@@ -44,7 +44,13 @@ export function setMenu(hasProject: boolean, notify: (notice: Notice) => void): 
     { label: 'Open Recent', enabled: recent.length > 0, submenu: recent },
     separator,
     command('saveCopy'),
+    command('restore', true),
+    separator,
     command('importMedia'),
+    command('importTable'),
+    command('takeRecords'),
+    separator,
+    command('exportTable'),
     command('exportText'),
     command('printSpells'),
     separator,
@@ -59,8 +65,13 @@ export function setMenu(hasProject: boolean, notify: (notice: Notice) => void): 
     { role: 'copy' },
     { role: 'paste' },
     { role: 'selectAll' },
+    separator,
+    command('find'),
   ];
   const view: Item[] = [
+    command('grid'),
+    command('problems'),
+    separator,
     themeItem('Dark', 'dark'),
     themeItem('Light', 'light'),
     themeItem('As the System', 'system'),
@@ -76,7 +87,16 @@ export function setMenu(hasProject: boolean, notify: (notice: Notice) => void): 
       { label: '&File', submenu: file },
       { label: '&Edit', submenu: edit },
       { label: '&View', submenu: view },
-      { label: '&Game', submenu: [command('testPlay'), command('build')] },
+      {
+        label: 'G&o',
+        submenu: (['palette', 'back', 'forward', 'nextTab', 'previousTab', 'nextPane', 'previousPane'] as const).map(
+          (id) => command(id),
+        ),
+      },
+      {
+        label: '&Game',
+        submenu: [command('testPlay'), command('testAfresh'), command('testHere'), separator, command('build')],
+      },
       { label: '&Help', submenu: [{ label: 'About Talewright', click: showAbout }] },
     ]),
   );

@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { checkProject } from '#shared/content/problems.ts';
+import { checkProject } from '#shared/analysis/project-index.ts';
 import { withProject } from '../project/project-file.ts';
 import { jsonOption, print, printJson, tell } from './output.ts';
 import type { JsonFlag } from './output.ts';

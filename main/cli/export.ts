@@ -1,14 +1,31 @@
 import { resolve } from 'node:path';
 import { Command, Option } from 'commander';
+import type { Kind } from '#shared/content/records.ts';
+import { counted } from '#shared/content/tally.ts';
 import { spellbookHtml } from '#shared/text/spellbook.ts';
 import { Wording } from '#shared/text/wording.ts';
 import { requireOtherFile, writeOutput } from '../files/write-output.ts';
-import { withProject, type ProjectFile } from '../project/project-file.ts';
+import { exportTables } from '../formats/tables/export-tables.ts';
+import type { TableFormat } from '../formats/tables/export-tables.ts';
+import { withProject } from '../project/project-file.ts';
+import type { ProjectFile } from '../project/project-file.ts';
 import { writeTextForm } from '../project/text-writer.ts';
 import { printWithElectron } from './editor.ts';
-import { jsonOption, printJson, tell, type JsonFlag } from './output.ts';
+import { jsonOption, kindNamed, printJson, tell } from './output.ts';
+import type { JsonFlag } from './output.ts';
+
+const table =
+  (format: TableFormat) =>
+  async (project: ProjectFile, out: string, kind?: Kind): Promise<object> => {
+    requireOtherFile(out, project.path);
+    await exportTables(project, format, kind, out);
+    tell(`Exported ${kind ? counted(kind, project.list(kind).length) : 'every list'} to ${out}`);
+    return {};
+  };
 
 const formats = {
+  csv: table('csv'),
+  xlsx: table('xlsx'),
   text(project: ProjectFile, out: string): object {
     const files = writeTextForm(project, out);
     tell(`Exported ${files} files to ${out}`);
@@ -23,21 +40,34 @@ const formats = {
   },
 };
 
-export const exportCommand = new Command('export')
+export const exportCommand: Command = new Command('export')
   .description('write a project out in another form')
   .argument('<file>', 'the project')
   .addOption(
     new Option(
       '--format <format>',
-      'text: a folder with one file per record; spellbook: HTML, or PDF if --out ends in .pdf',
+      'csv, xlsx: a table; text: a folder with one file per record; spellbook: HTML, or PDF if --out ends in .pdf',
     )
       .choices(Object.keys(formats))
       .makeOptionMandatory(),
   )
+  .addOption(
+    new Option(
+      '--kind <kind>',
+      'the records that a table holds; without it, a workbook has a sheet for each kind',
+    ).argParser(kindNamed),
+  )
   .requiredOption('--out <path>', 'where to write')
   .addOption(jsonOption())
-  .action(async (file: string, { format, out, json }: JsonFlag & { format: keyof typeof formats; out: string }) => {
-    const path = resolve(out);
-    const result = await withProject(file, 'read', (project) => formats[format](project.holdStill(), path));
-    if (json) printJson({ path, ...result });
-  });
+  .action(
+    async (
+      file: string,
+      { format, out, kind, json }: JsonFlag & { format: keyof typeof formats; out: string; kind?: Kind },
+    ) => {
+      if (format === 'csv' && !kind)
+        exportCommand.error('A CSV file holds one kind of record. Say which, as in --kind monster.');
+      const path = resolve(out);
+      const result = await withProject(file, 'read', (project) => formats[format](project.holdStill(), path, kind));
+      if (json) printJson({ path, ...result });
+    },
+  );

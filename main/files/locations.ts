@@ -12,6 +12,7 @@ export const locations = {
   editorPage: join(root, 'out', 'renderer'),
   editorPreload: join(root, 'out', 'preload', 'editor.cjs'),
   worker: join(root, 'out', 'main', 'worker.js'),
+  indexWorker: join(root, 'out', 'main', 'index-worker.js'),
   /** The program of a built game, to which Build adds the content. */
   gameProgram: join(root, 'out', 'game'),
 };

@@ -2,7 +2,7 @@ import { readFileSync, statSync } from 'node:fs';
 import { messageOf } from '#shared/content/refusal.ts';
 import { cannot, onFile } from './file-errors.ts';
 
-const largestInput = 512 * 2 ** 20;
+export const largestInput = 512 * 2 ** 20;
 
 export function readInput(path: string): Buffer {
   return onFile('read', path, () => {

@@ -7,9 +7,9 @@ const applicationId = 0x54414c45;
 export const projectFormat = 1;
 
 const schema = [
-  'CREATE TABLE records (kind TEXT NOT NULL, id TEXT NOT NULL, name TEXT NOT NULL, sort TEXT NOT NULL, body TEXT NOT NULL, PRIMARY KEY (kind, id)) STRICT',
+  'CREATE TABLE records (kind TEXT NOT NULL, id TEXT NOT NULL, name TEXT NOT NULL, sort TEXT NOT NULL, tags TEXT NOT NULL, body TEXT NOT NULL, PRIMARY KEY (kind, id)) STRICT',
   // Covers the lists, so that opening a project reads no bodies.
-  'CREATE INDEX lists ON records (kind, sort, id, name)',
+  'CREATE INDEX lists ON records (kind, sort, id, name, tags)',
   'CREATE TABLE media (hash TEXT NOT NULL PRIMARY KEY, bytes BLOB NOT NULL) STRICT',
 ];
 

@@ -1,21 +1,29 @@
 import { existsSync, statSync } from 'node:fs';
-import { allOf, MemoryLibrary, type Library } from '#shared/content/library.ts';
-import { kinds, mediaKinds, type AnyRecord, type Kind } from '#shared/content/records.ts';
+import { extname } from 'node:path';
+import { allOf, MemoryLibrary } from '#shared/content/library.ts';
+import type { Library } from '#shared/content/library.ts';
+import { isMediaKind, kinds, mediaKinds } from '#shared/content/records.ts';
+import type { AnyRecord, Kind } from '#shared/content/records.ts';
 import { mediaOf } from '#shared/content/references.ts';
+import { tallyOf } from '#shared/content/tally.ts';
+import type { Tally } from '#shared/content/tally.ts';
 import { cannot } from '../files/file-errors.ts';
 import { importMedia } from '../formats/media.ts';
-import { merge, type Merged } from './merge.ts';
+import { isTable, readTables } from '../formats/tables/import-tables.ts';
+import { merge } from './merge.ts';
 import { ProjectFile, withProject } from './project-file.ts';
+import type { Content } from './project-file.ts';
 import { withStock } from './stock.ts';
 import { startingContent, withoutMaps } from './templates.ts';
-import { isTextForm, libraryOf, markerFile, readTextForm, type Incoming } from './text-reader.ts';
+import { isTextForm, markerFile, readTextForm } from './text-reader.ts';
+import type { Incoming } from './text-reader.ts';
 
 /** The same file under the same name is the same record. */
 function sameness(kind: Kind, record: AnyRecord): string {
   return `${'original' in record ? record.original : mediaOf(kind, record).join()} ${record.name}`;
 }
 
-function readInputs(library: Library, inputs: readonly string[], wanted?: Kind): Incoming {
+function readFiles(library: Library, inputs: readonly string[], wanted?: Kind): Incoming {
   const known = new Map<string, AnyRecord>(
     mediaKinds.flatMap((kind) => allOf(library, kind).map((record) => [sameness(kind, record), record] as const)),
   );
@@ -37,27 +45,51 @@ function readInputs(library: Library, inputs: readonly string[], wanted?: Kind):
   return { records: parts.flatMap(({ records }) => records), media: new Map(parts.flatMap(({ media }) => [...media])) };
 }
 
-/** All or nothing. A missing project is made: empty for a text form, and otherwise with the Classic rules. */
-export async function importInto(
-  path: string,
+export interface ImportResult {
+  added: Tally;
+  updated: Tally;
+  /** What was passed over, and why. */
+  notes: string[];
+}
+
+/** Tables are read last, so that they can name the pictures that come with them. */
+async function readInputs(
+  library: Library,
   inputs: readonly string[],
   kind?: Kind,
-): Promise<Pick<Merged, 'added' | 'updated'>> {
+): Promise<Required<Content> & ImportResult> {
+  const holdsRows = (input: string): boolean =>
+    isTable(input) || (kind !== undefined && !isMediaKind(kind) && !isTextForm(input) && extname(input) === '');
+  const { records, media } = readFiles(
+    library,
+    inputs.filter((input) => !holdsRows(input)),
+    kind,
+  );
+  const files = merge(library, records);
+  const withFiles = new MemoryLibrary({}, library);
+  withFiles.apply(files);
+  const tables = await readTables(withFiles, inputs.filter(holdsRows), kind);
+  const writes = [...files, ...tables.writes];
+  const notes = tables.ignored.map((heading) => `The column “${heading}” is no field, and was passed over.`);
+  return { writes, media, notes, ...tallyOf(library, writes) };
+}
+
+/** All or nothing. A missing project is made: empty for a text form, and otherwise with the Classic rules. */
+export async function importInto(path: string, inputs: readonly string[], kind?: Kind): Promise<ImportResult> {
   if (existsSync(path)) {
-    return withProject(path, 'edit', (project) => {
-      const { records, media } = readInputs(project, inputs, kind);
-      const { writes, added, updated } = merge(project, records);
+    return withProject(path, 'edit', async (project) => {
+      const { writes, media, ...result } = await readInputs(project, inputs, kind);
       if (!project.commit({ writes, media })) throw cannot('import into', path, 'another program changed it meanwhile');
-      return { added, updated };
+      return result;
     });
   }
   const base: Incoming = inputs.some(isTextForm)
     ? { records: [], media: new Map() }
     : withoutMaps(startingContent(path, 'classic'));
-  const library = libraryOf(base);
-  const { records, media } = readInputs(library, inputs, kind);
-  const { writes, added, updated } = merge(library, records);
-  const everything = [...merge(new MemoryLibrary({}), base.records).writes, ...writes];
-  ProjectFile.create(path, { writes: everything, media: new Map([...base.media, ...media]) }).close();
-  return { added, updated };
+  const baseWrites = merge(new MemoryLibrary({}), base.records);
+  const library = new MemoryLibrary({});
+  library.apply(baseWrites);
+  const { writes, media, ...result } = await readInputs(library, inputs, kind);
+  ProjectFile.create(path, { writes: [...baseWrites, ...writes], media: new Map([...base.media, ...media]) }).close();
+  return result;
 }

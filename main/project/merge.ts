@@ -3,19 +3,11 @@ import type { Write } from '#shared/content/diff.ts';
 import { Grid } from '#shared/content/grid.ts';
 import { MemoryLibrary } from '#shared/content/library.ts';
 import type { Library } from '#shared/content/library.ts';
-import { bySort, kinds, sortKeyBetween } from '#shared/content/records.ts';
+import { bySort, sortKeyBetween } from '#shared/content/records.ts';
 import type { AnyRecord, Kind } from '#shared/content/records.ts';
 import { storedForm } from '#shared/content/references.ts';
 import { Vocabulary } from '#shared/content/vocabulary.ts';
 import type { Incoming } from './text-reader.ts';
-
-export type Tally = Partial<Record<Kind, number>>;
-
-export interface Merged {
-  writes: Write[];
-  added: Tally;
-  updated: Tally;
-}
 
 function placed(library: Library, kind: Kind, entries: Incoming['records']): AnyRecord[] {
   const sorted = entries.filter(({ unsorted }) => !unsorted).map(({ record }) => record);
@@ -30,7 +22,7 @@ function placed(library: Library, kind: Kind, entries: Incoming['records']): Any
 }
 
 /** The writes that add records to a library, replacing those with the same id. A map replaces all its squares. */
-export function merge(library: Library, incoming: Incoming['records']): Merged {
+export function merge(library: Library, incoming: Incoming['records']): Write[] {
   const byKind = Map.groupBy(incoming, ({ kind }) => kind);
   const arriving = new Map(
     [...byKind].map(([kind, entries]) => {
@@ -39,17 +31,15 @@ export function merge(library: Library, incoming: Incoming['records']): Merged {
     }),
   );
   const vocabulary = new Vocabulary(new MemoryLibrary(Object.fromEntries(arriving), library));
-  const merged: Merged = { writes: [], added: {}, updated: {} };
+  const writes: Write[] = [];
   for (const { id } of arriving.get('map') ?? []) {
     const old = library.get('map', id);
-    if (old) merged.writes.push(...new Grid(library, old).chunks().map((chunk) => remove('chunk', chunk.id)));
+    if (old) writes.push(...new Grid(library, old).chunks().map((chunk) => remove('chunk', chunk.id)));
   }
   for (const [kind, records] of arriving) {
     for (const record of records) {
-      const tally = library.summary(kind, record.id) ? merged.updated : merged.added;
-      if (!kinds[kind].internal) tally[kind] = (tally[kind] ?? 0) + 1;
-      merged.writes.push(put(kind, storedForm(vocabulary, kind, record)));
+      writes.push(put(kind, storedForm(vocabulary, kind, record)));
     }
   }
-  return merged;
+  return writes;
 }

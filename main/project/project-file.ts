@@ -87,11 +87,22 @@ export class ProjectFile implements Library {
     const body = this.query('SELECT body FROM records WHERE kind = ? AND id = ?', (select) =>
       select.pluck().get(kind, id),
     );
-    if (body === undefined) return undefined;
+    return body === undefined ? undefined : this.parse(kind, id, body as string);
+  }
+
+  readAll(kind: Kind): AnyRecord[] {
+    const rows = this.query(
+      'SELECT id, body FROM records WHERE kind = ?',
+      (select) => select.all(kind) as { id: string; body: string }[],
+    );
+    return rows.map(({ id, body }) => this.parse(kind, id, body));
+  }
+
+  private parse(kind: Kind, id: string, body: string): AnyRecord {
     const damage = `the file is damaged (${kinds[kind].noun} ${id})`;
     let value: unknown;
     try {
-      value = JSON.parse(body as string);
+      value = JSON.parse(body);
     } catch {
       throw cannot('read', this.path, damage);
     }
@@ -101,7 +112,7 @@ export class ProjectFile implements Library {
   /** In the form that `OpenProject` describes. */
   summariesAsJson(): string {
     const sql =
-      'SELECT json_group_array(json_array(id, name, sort)) FROM (SELECT id, name, sort FROM records WHERE kind = ? ORDER BY sort, id)';
+      'SELECT json_group_array(json_array(id, name, sort, tags)) FROM (SELECT id, name, sort, tags FROM records WHERE kind = ? ORDER BY sort, id)';
     const lists = listedKinds.map(
       (kind) => `"${kind}":${this.query(sql, (select) => select.pluck().get(kind) as string)}`,
     );
@@ -158,6 +169,11 @@ export class ProjectFile implements Library {
     });
   }
 
+  /** A few pages at a time, taking in any edits that are made meanwhile. */
+  async backUpTo(target: string): Promise<void> {
+    await this.database.backup(target);
+  }
+
   /** Deletes the files that no record names. Undo could want them back, so this waits until editing is over. */
   dropUnusedMedia(): void {
     const uses = listedKinds.flatMap((kind) =>
@@ -184,7 +200,14 @@ export class ProjectFile implements Library {
       }
       if (record) {
         const body = JSON.stringify(briefForm(kind, record));
-        this.statement('INSERT INTO records VALUES (?, ?, ?, ?, ?)').run(kind, id, record.name, record.sort, body);
+        this.statement('INSERT INTO records VALUES (?, ?, ?, ?, ?, ?)').run(
+          kind,
+          id,
+          record.name,
+          record.sort,
+          record.tags,
+          body,
+        );
       }
       this.counts.set(kind, count + (record ? 1 : 0));
       this.records.delete(`${kind}/${id}`);
@@ -202,7 +225,7 @@ export class ProjectFile implements Library {
   private listed(kind: Kind): { inOrder: Summary[]; byId: Map<string, Summary> } {
     let list = this.lists.get(kind);
     if (!list) {
-      const sql = 'SELECT id, name, sort FROM records WHERE kind = ? ORDER BY sort, id';
+      const sql = 'SELECT id, name, sort, tags FROM records WHERE kind = ? ORDER BY sort, id';
       const inOrder = this.query(sql, (select) => select.all(kind) as Summary[]);
       this.lists.set(kind, (list = { inOrder, byId: new Map(inOrder.map((each) => [each.id, each])) }));
     }

@@ -1,12 +1,14 @@
 /* The stock library. A project gets copies of what it uses, so that no later version changes a game's looks. */
 import { lazily } from '#shared/content/creature-names.ts';
-import { MemoryLibrary, type Library, type RecordSet } from '#shared/content/library.ts';
-import { bySort, type AnyRecord, type Kind } from '#shared/content/records.ts';
-import { mediaOf, referencesOf, type Reference } from '#shared/content/references.ts';
+import { MemoryLibrary } from '#shared/content/library.ts';
+import type { Library, RecordSet } from '#shared/content/library.ts';
+import { mediaOf, referencesOf, withDependencies } from '#shared/content/references.ts';
+import type { Reference } from '#shared/content/references.ts';
 import { Vocabulary } from '#shared/content/vocabulary.ts';
 import { locations } from '../files/locations.ts';
 import { readInput } from '../files/read-input.ts';
-import { libraryOf, mediaFilesIn, readRecords, type Incoming } from './text-reader.ts';
+import { libraryOf, mediaFilesIn, readRecords } from './text-reader.ts';
+import type { Incoming } from './text-reader.ts';
 
 export const stockKinds = ['picture', 'sound', 'wallset', 'decoration'] as const;
 
@@ -25,19 +27,11 @@ export function stockMedia(hash: string): Uint8Array | undefined {
 
 /** Those of `wanted` that the stock has and `project` lacks, with all that they need in their turn. */
 export function fromStock(wanted: readonly Reference[], project: Library): Incoming {
-  const stock = stockLibrary();
-  const vocabulary = new Vocabulary(stock);
-  const taken = new Map<AnyRecord, Kind>();
-  const pending = [...wanted];
-  for (const { kind, id } of pending) {
-    const record = stock.get(kind, id);
-    if (!record || taken.has(record) || project.summary(kind, id)) continue;
-    taken.set(record, kind);
-    pending.push(...referencesOf(vocabulary, kind, record));
-  }
-  const records = [...taken]
-    .sort(([first], [second]) => bySort(first, second))
-    .map(([record, kind]) => ({ kind, record, unsorted: true }));
+  const records = withDependencies(
+    stockLibrary(),
+    wanted,
+    ({ kind, id }) => project.summary(kind, id) !== undefined,
+  ).map((entry) => ({ ...entry, unsorted: true }));
   const hashes = records.flatMap(({ kind, record }) => mediaOf(kind, record));
   return { records, media: new Map(hashes.map((hash) => [hash, stockMedia(hash)!])) };
 }

@@ -1,14 +1,17 @@
 import { basename, extname, join } from 'node:path';
 import type { Write } from '#shared/content/diff.ts';
-import { MemoryLibrary, type Library } from '#shared/content/library.ts';
+import { MemoryLibrary } from '#shared/content/library.ts';
+import type { Library } from '#shared/content/library.ts';
 import { packNames } from '#shared/content/packs.ts';
-import { bySort, newId, type RecordOf } from '#shared/content/records.ts';
+import { bySort, newId } from '#shared/content/records.ts';
+import type { RecordOf } from '#shared/content/records.ts';
 import { Refusal } from '#shared/content/refusal.ts';
 import { locations } from '../files/locations.ts';
 import { merge } from './merge.ts';
 import { ProjectFile } from './project-file.ts';
 import { withStock } from './stock.ts';
-import { filesIn, readTextForm, type Incoming } from './text-reader.ts';
+import { filesIn, readTextForm } from './text-reader.ts';
+import type { Incoming } from './text-reader.ts';
 
 export function readTemplate(name: string): Incoming {
   const known = filesIn(locations.templates);
@@ -59,7 +62,7 @@ export function createProject(
   const library = new MemoryLibrary({});
   const content = { writes: [] as Write[], media: new Map<string, Uint8Array>() };
   const add = ({ records, media }: Incoming): void => {
-    for (const write of merge(library, records).writes) {
+    for (const write of merge(library, records)) {
       content.writes.push(write);
       if (write.record) library.add(write.kind, write.record);
     }

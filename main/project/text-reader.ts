@@ -1,24 +1,19 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import * as z from 'zod';
-import { MemoryLibrary, type Library } from '#shared/content/library.ts';
+import { MemoryLibrary } from '#shared/content/library.ts';
+import type { Library } from '#shared/content/library.ts';
 import { parseRecord } from '#shared/content/parse-record.ts';
-import {
-  isKind,
-  kinds,
-  listedKinds,
-  mostRecordsOfAKind,
-  type AnyRecord,
-  type Kind,
-  type RecordOf,
-} from '#shared/content/records.ts';
+import { isKind, kinds, listedKinds, mostRecordsOfAKind } from '#shared/content/records.ts';
+import type { AnyRecord, Kind, RecordOf } from '#shared/content/records.ts';
 import { mediaOf } from '#shared/content/references.ts';
 import { didYouMean } from '#shared/formula/suggest.ts';
 import { cannot, onFile } from '../files/file-errors.ts';
 import { readInput, readJson } from '../files/read-input.ts';
 import { projectFormat } from './database.ts';
 import { chunksFromText } from './map-text.ts';
-import { addMedia, type Media } from './media.ts';
+import { addMedia } from './media.ts';
+import type { Media } from './media.ts';
 
 export const markerFile = 'talewright.json';
 export const mediaFolder = 'media';
@@ -76,7 +71,7 @@ export function mediaFilesIn(folder: string): Map<string, string> {
   );
 }
 
-export function libraryOf({ records }: Incoming, beneath?: Library): MemoryLibrary {
+export function libraryOf({ records }: Pick<Incoming, 'records'>, beneath?: Library): MemoryLibrary {
   const byKind = Map.groupBy(records, ({ kind }) => kind);
   return new MemoryLibrary(
     Object.fromEntries([...byKind].map(([kind, entries]) => [kind, entries.map(({ record }) => record)])),

@@ -48,7 +48,7 @@ export function servePage(folder: string, supply?: (path: string) => Uint8Array 
 
 export function openWindow(preload: string, options: BrowserWindowConstructorOptions): BrowserWindow {
   session.defaultSession.setPermissionRequestHandler((_contents, permission, answer) =>
-    answer(permission === 'fullscreen'),
+    answer(permission === 'fullscreen' || permission === 'clipboard-sanitized-write'),
   );
   // The spell checker would fetch dictionaries from the network.
   session.defaultSession.setSpellCheckerLanguages([]);

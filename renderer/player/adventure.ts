@@ -1,15 +1,20 @@
-import { inject, ref, shallowRef, type InjectionKey } from 'vue';
+import { inject, ref, shallowRef } from 'vue';
+import type { InjectionKey } from 'vue';
 import type { Library } from '#shared/content/library.ts';
 import { chosen } from '#shared/engine/play.ts';
+import type { Fate } from '#shared/engine/play.ts';
 import { objectionTo, Session } from '#shared/engine/session.ts';
 import { isInZone } from '#shared/rules/surroundings.ts';
 import type { GameEvent } from '#shared/state/events.ts';
 import { Game } from '#shared/state/game.ts';
 import type { Command } from '#shared/state/prompt.ts';
-import { logLine, type LogLine } from '#shared/text/events.ts';
+import { logLine } from '#shared/text/events.ts';
+import type { LogLine } from '#shared/text/events.ts';
 import { Wording } from '#shared/text/wording.ts';
-import { flashesOf, musicFor, soundOf, type Flash } from './cues.ts';
-import { afterEvent, momentOf, type Moment } from './moment.ts';
+import { flashesOf, musicFor, soundOf } from './cues.ts';
+import type { Flash } from './cues.ts';
+import { afterEvent, momentOf } from './moment.ts';
+import type { Moment } from './moment.ts';
 import { settings, textSpeeds } from './settings.ts';
 import { Speaker } from './speaker.ts';
 
@@ -21,6 +26,7 @@ const flashMilliseconds = 900;
 /** Holds the running session outside Vue's reactivity, and plays each command's events out to the screens. */
 export class Adventure {
   readonly library: Library;
+  readonly fate: Partial<Fate> | undefined;
   readonly words: Wording;
   readonly speaker: Speaker;
   readonly moment = shallowRef<Moment>();
@@ -33,24 +39,27 @@ export class Adventure {
   readonly isAutoFighting = ref(false);
   /** Told of each command's events once they have been shown. */
   onSettled: (events: GameEvent[]) => void = () => undefined;
+  /** Told of each command before it is carried out. */
+  onCommand: (command: Command) => void = () => undefined;
   thumbnail: () => string | undefined = () => undefined;
   session: Session | undefined;
   private lastKey = 0;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private finish: (() => void) | undefined;
 
-  constructor(library: Library) {
+  constructor(library: Library, fate?: Partial<Fate>) {
+    this.fate = fate;
     this.library = library;
     this.words = new Wording(library);
     this.speaker = new Speaker(library);
   }
 
   begin(): void {
-    this.start(Session.begin(new Game(this.library), crypto.getRandomValues(new Int32Array(1))[0]!));
+    this.start(Session.begin(new Game(this.library), crypto.getRandomValues(new Int32Array(1))[0]!, this.fate));
   }
 
   load(save: unknown): void {
-    this.start(Session.load(new Game(this.library), save));
+    this.start(Session.load(new Game(this.library), save, this.fate));
     this.note(this.words.say('screen.loaded'));
   }
 
@@ -75,6 +84,7 @@ export class Adventure {
     if (!session || this.isPlaying.value || objectionTo(session.prompt, command)) return false;
     if (command.type === 'choose') this.speaker.effect(session.game.settings.sounds.click);
     this.isAutoFighting.value = chosen(command) === 'auto';
+    this.onCommand(command);
     this.show(session.send(command));
     return true;
   }

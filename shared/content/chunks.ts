@@ -1,5 +1,4 @@
 /* How a map's squares are laid out in chunk records. A chunk that is absent is open floor. */
-
 /** A secret door that has been found is `revealed`. */
 export const sideLetters = { open: '.', wall: '#', door: 'D', locked: 'L', secret: 'S', revealed: 'R' } as const;
 export type Side = keyof typeof sideLetters;
@@ -19,6 +18,11 @@ export function chunkIdAt(mapId: string, x: number, y: number): string {
 
 export function mapIdOfChunk(chunkId: string): string {
   return chunkId.replace(/_\d+_\d+$/, '');
+}
+
+export function cornerOfChunk(chunkId: string): { x: number; y: number } {
+  const [column = 0, row = 0] = chunkId.split('_').slice(-2).map(Number);
+  return { x: column * chunkSpan, y: row * chunkSpan };
 }
 
 /** The south-west square of each chunk of a map of this size. */

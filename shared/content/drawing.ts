@@ -3,7 +3,7 @@ import { chunkIdAt, openChunkSides, sideIndex, sideLetters, sideOfLetter } from 
 import type { Side } from './chunks.ts';
 import { put, remove } from './diff.ts';
 import type { Write } from './diff.ts';
-import { Grid, turned } from './grid.ts';
+import { Grid, inReadingOrder, turned } from './grid.ts';
 import type { Direction, Mark, Placement, Spot, Square } from './grid.ts';
 import { mark, placement } from './kinds/world.ts';
 import { MemoryLibrary } from './library.ts';
@@ -14,10 +14,9 @@ import type { RecordOf } from './records.ts';
 interface Draft {
   sides: string[];
   placements: Placement[];
-  marks: Mark[];
+  /** By the index of the square's first side. */
+  marks: Map<number, Mark>;
 }
-
-const inReadingOrder = (first: Square, second: Square): number => first.y - second.y || first.x - second.x;
 
 /** Collects changes to one map's squares, and gives them back as writes. */
 export class Drawing extends Grid {
@@ -72,17 +71,28 @@ export class Drawing extends Grid {
   /** Changes a square's zones, decoration or note, and leaves the rest of them. */
   mark({ x, y }: Square, values: Partial<Mark>): this {
     const draft = this.draftAt({ x, y });
-    const old = draft.marks.find((each) => each.x === x && each.y === y);
-    const marked = { ...mark.initial, ...old, ...values, x, y };
-    draft.marks = draft.marks.filter((each) => each !== old);
-    if (!isInitial(mark, { ...marked, x: 0, y: 0 })) draft.marks.push(marked);
+    const index = sideIndex(x, y, 0);
+    const marked = { ...mark.initial, ...draft.marks.get(index), ...values, x, y };
+    if (isInitial(mark, { ...marked, x: 0, y: 0 })) draft.marks.delete(index);
+    else draft.marks.set(index, marked);
+    return this;
+  }
+
+  /** Takes away a square's specials, zones, decoration and note. */
+  empty({ x, y }: Square): this {
+    const draft = this.draftAt({ x, y });
+    draft.placements = draft.placements.filter((each) => each.x !== x || each.y !== y);
+    draft.marks.delete(sideIndex(x, y, 0));
     return this;
   }
 
   writes(): Write[] {
     return [...this.drafts].map(([id, draft]) => {
       const sides = draft.sides.join('');
-      const [placements, marks] = [draft.placements.toSorted(inReadingOrder), draft.marks.toSorted(inReadingOrder)];
+      const [placements, marks] = [
+        draft.placements.toSorted(inReadingOrder),
+        [...draft.marks.values()].sort(inReadingOrder),
+      ];
       const isEmpty = sides === openChunkSides && placements.length + marks.length === 0;
       return isEmpty ? remove('chunk', id) : put('chunk', newRecord('chunk', { id, sides, placements, marks }));
     });
@@ -96,7 +106,7 @@ export class Drawing extends Grid {
       draft = {
         sides: (chunk?.sides ?? openChunkSides).split(''),
         placements: chunk?.placements ?? [],
-        marks: chunk?.marks ?? [],
+        marks: new Map(chunk?.marks.map((each) => [sideIndex(each.x, each.y, 0), each])),
       };
       this.drafts.set(id, draft);
     }
@@ -130,7 +140,13 @@ export function copyMap(from: Grid, to: RecordOf<'map'>): Write[] {
     }
   }
   for (const placed of from.placements())
-    if (drawing.contains(placed)) drawing.place(placed, placed.special, placed.side, placed);
+    if (drawing.contains(placed))
+      drawing.place(
+        placed,
+        placed.special,
+        placed.side,
+        placed.to.map === old.id ? { ...placed, to: { ...placed.to, map: to.id } } : placed,
+      );
   for (const marked of from.marks()) if (drawing.contains(marked)) drawing.mark(marked, marked);
   return [put('map', to), ...drawing.writes()];
 }

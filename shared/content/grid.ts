@@ -37,6 +37,8 @@ export function turned(direction: Direction, quarters: number): Direction {
   return ((direction + quarters) & 3) as Direction;
 }
 
+export const inReadingOrder = (first: Square, second: Square): number => first.y - second.y || first.x - second.x;
+
 const indexes = new WeakMap<readonly Square[], Map<number, Square[]>>();
 const nothing: never[] = [];
 
@@ -73,6 +75,11 @@ export class Grid {
     return this.wrapped({ x: x + offsets[direction].x, y: y + offsets[direction].y });
   }
 
+  /** Whether this side of the square is on the map's outer edge. */
+  isRim({ x, y }: Square, direction: Direction): boolean {
+    return !this.contains({ x: x + offsets[direction].x, y: y + offsets[direction].y });
+  }
+
   side(square: Square, direction: Direction): Side {
     return sideOfLetter(this.chunkAt(square)?.sides[sideIndex(square.x, square.y, direction)]) ?? 'open';
   }
@@ -101,7 +108,7 @@ export class Grid {
     return chunkCorners(this.map).flatMap((corner) => this.chunkAt(corner) ?? []);
   }
 
-  protected chunkAt({ x, y }: Square): RecordOf<'chunk'> | undefined {
+  chunkAt({ x, y }: Square): RecordOf<'chunk'> | undefined {
     return this.library.get('chunk', chunkIdAt(this.map.id, x, y));
   }
 }

@@ -1,4 +1,5 @@
-import type { Fields } from '../fields/field.ts';
+import { text } from '../fields/define.ts';
+import type { Fields, TextField } from '../fields/field.ts';
 
 export interface RecordKind<F extends Fields = Fields> {
   /** Singular and plural, in small letters. */
@@ -12,6 +13,23 @@ export interface RecordKind<F extends Fields = Fields> {
   fields: F;
 }
 
-export function defineKind<F extends Fields>(kind: RecordKind<F>): RecordKind<F> {
-  return kind;
+/** A record with this tag is not reported as unused. */
+export const spareTag = 'spare';
+
+const tags = text(
+  'Tags',
+  `Your own words for finding it, with commas between. “${spareTag}” marks one that may go unused.`,
+  {
+    private: true,
+  },
+);
+
+export function defineKind<F extends Fields>(kind: RecordKind<F>): RecordKind<F & { tags: TextField }> {
+  return { ...kind, fields: { ...kind.fields, tags: { ...tags, hidden: kind.single ?? kind.internal } } };
+}
+
+export function tagsOf(record: { tags: string }): string[] {
+  if (record.tags === '') return [];
+  const words = record.tags.normalize('NFKC').toLowerCase().split(/[,、]/);
+  return words.map((word) => word.trim().replace(/^#/, '')).filter(Boolean);
 }

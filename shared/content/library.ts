@@ -26,9 +26,13 @@ export function findRecord(library: Library, kind: Kind, idOrName: string): Summ
   return library.summary(kind, wanted) ?? library.list(kind).find(({ name }) => normalName(name) === wanted);
 }
 
+/** Keeps a result for as long as the records that it was made from stay the same. */
+export type Remember = <T>(make: () => T) => () => T;
+
 /** Records held in memory, optionally laid over another library. */
 export class MemoryLibrary implements Library {
-  private readonly records = new Map<Kind, Map<string, AnyRecord>>();
+  /** Null hides a record that is beneath. */
+  private readonly records = new Map<Kind, Map<string, AnyRecord | null>>();
   private readonly lists = new Map<Kind, Summary[]>();
   private readonly beneath: Library | undefined;
 
@@ -40,8 +44,14 @@ export class MemoryLibrary implements Library {
   }
 
   add(kind: Kind, record: AnyRecord): void {
-    this.records.set(kind, (this.records.get(kind) ?? new Map<string, AnyRecord>()).set(record.id, record));
-    this.lists.delete(kind);
+    this.apply([{ kind, id: record.id, record }]);
+  }
+
+  apply(writes: readonly { kind: Kind; id: string; record: AnyRecord | null }[]): void {
+    for (const { kind, id, record } of writes) {
+      this.records.set(kind, (this.records.get(kind) ?? new Map<string, AnyRecord | null>()).set(id, record));
+      this.lists.delete(kind);
+    }
   }
 
   list(kind: Kind): readonly Summary[] {
@@ -50,16 +60,18 @@ export class MemoryLibrary implements Library {
     let list = this.lists.get(kind);
     if (!list) {
       const others = this.beneath?.list(kind).filter(({ id }) => !own.has(id)) ?? [];
-      this.lists.set(kind, (list = [...others, ...own.values()].sort(bySort)));
+      this.lists.set(kind, (list = [...others, ...own.values()].filter((each) => each !== null).sort(bySort)));
     }
     return list;
   }
 
   summary(kind: Kind, id: string): Summary | undefined {
-    return this.records.get(kind)?.get(id) ?? this.beneath?.summary(kind, id);
+    const own = this.records.get(kind)?.get(id);
+    return own === undefined ? this.beneath?.summary(kind, id) : (own ?? undefined);
   }
 
   get<K extends Kind>(kind: K, id: string): RecordOf<K> | undefined {
-    return this.records.get(kind)?.get(id) ?? this.beneath?.get(kind, id);
+    const own = this.records.get(kind)?.get(id);
+    return own === undefined ? this.beneath?.get(kind, id) : ((own as RecordOf<K> | null) ?? undefined);
   }
 }

@@ -1,32 +1,30 @@
-import type { Field, FieldPath, Fields } from '../fields/field.ts';
+import type { Field, Fields } from '../fields/field.ts';
 import { labelOfPath, visitFields } from '../fields/walk.ts';
 import { formulasIn } from '../formula/blanks.ts';
 import { withNames } from '../formula/rename.ts';
-import { normalName } from '../formula/suggest.ts';
+import { mapIdOfChunk } from './chunks.ts';
 import { lazily } from './creature-names.ts';
 import { FormulaChecker } from './formula-checks.ts';
 import { Grid } from './grid.ts';
 import type { Placement, Square } from './grid.ts';
 import { mark, placement } from './kinds/world.ts';
-import { allOf } from './library.ts';
 import type { Library } from './library.ts';
 import { recordChecks } from './record-checks.ts';
-import type { Report, Survey } from './record-checks.ts';
-import { kinds, listedKinds, titleOf } from './records.ts';
+import type { Report } from './record-checks.ts';
+import { kinds, titleOf } from './records.ts';
 import type { AnyRecord, Kind, RecordOf } from './records.ts';
 import { parametersOf } from './script/parameters.ts';
+import type { Site } from './sites.ts';
 import { statTree } from './stat-tree.ts';
-import { Vocabulary } from './vocabulary.ts';
-import { wanderersByLevel } from './wanderers.ts';
+import type { Vocabulary } from './vocabulary.ts';
 
-export interface Problem {
+export interface Problem extends Site {
   /** Errors stop Build; warnings do not. */
   severity: 'error' | 'warning';
-  kind: Kind;
-  id: string;
-  path: FieldPath;
-  /** Where on a map it is. */
-  square?: Square;
+  /** All that is wrong is that nothing uses the record. */
+  unused?: true;
+  /** It takes other records to find. */
+  isShared?: true;
   /** What is wrong, for showing beside the field. */
   detail: string;
   /** The same with the record and the field named, for lists. */
@@ -39,23 +37,18 @@ export class Checker {
   readonly formulas: FormulaChecker;
   private readonly vocabulary: Vocabulary;
   private readonly library: Library;
-  private readonly survey: Survey;
+
   private readonly circularStats = lazily(() => statTree(this.vocabulary).filter((stat) => stat.circular));
 
-  /** `remember` keeps a result for as long as the records that it was made from stay the same. */
-  constructor(vocabulary: Vocabulary, remember: <T>(make: () => T) => () => T = lazily) {
-    const { library } = vocabulary;
+  constructor(vocabulary: Vocabulary) {
     this.vocabulary = vocabulary;
-    this.library = library;
-    this.survey = {
-      library,
-      spellsByCode: remember(() => Map.groupBy(allOf(library, 'spell'), ({ code }) => normalName(code))),
-      wanderingLevels: remember(() => wanderersByLevel(library)),
-    };
+    this.library = vocabulary.library;
     this.formulas = new FormulaChecker(vocabulary);
   }
 
+  /** Those that can be told from the record and what it points at. */
   problemsOf(kind: Kind, record: AnyRecord): Problem[] {
+    if (kind === 'chunk') return this.problemsOfSquares(record as RecordOf<'chunk'>);
     const { fields } = kinds[kind];
     const problems: Problem[] = [];
     const report: Report = (path, detail, severity = 'error') => {
@@ -68,9 +61,9 @@ export class Checker {
         if (base?.kind === kind && base.id === record.id) report([base.key], 'This value is worked out from itself.');
       }
     }
-    const check = recordChecks[kind] as ((record: AnyRecord, survey: Survey, report: Report) => void) | undefined;
-    check?.(record, this.survey, report);
-    if (kind === 'map') problems.push(...this.problemsOfSquares(record as RecordOf<'map'>));
+    const check = recordChecks[kind] as ((record: AnyRecord, library: Library, report: Report) => void) | undefined;
+    check?.(record, this.library, report);
+
     return problems;
   }
 
@@ -91,7 +84,9 @@ export class Checker {
     }
   }
 
-  private problemsOfSquares(map: RecordOf<'map'>): Problem[] {
+  private problemsOfSquares(chunk: RecordOf<'chunk'>): Problem[] {
+    const map = this.library.summary('map', mapIdOfChunk(chunk.id));
+    if (!map) return [];
     const problems: Problem[] = [];
     const at =
       ({ x, y }: Square): Report =>
@@ -100,9 +95,9 @@ export class Checker {
         const message = `${titleOf('map', map)}, square ${x}, ${y}: ${fault}`;
         problems.push({ severity, kind: 'map', id: map.id, path: [], square: { x, y }, detail, message });
       };
-    const grid = new Grid(this.library, map);
-    for (const placed of grid.placements()) this.checkPlacement(placed, at(placed));
-    for (const marked of grid.marks()) this.checkFields(mark.fields, marked, at(marked));
+
+    for (const placed of chunk.placements) this.checkPlacement(placed, at(placed));
+    for (const marked of chunk.marks) this.checkFields(mark.fields, marked, at(marked));
     return problems;
   }
 
@@ -162,16 +157,4 @@ export class Checker {
     if (!map || place.from === 'here' || new Grid(this.library, map).contains(place)) return undefined;
     return `Square ${place.x}, ${place.y} is off “${map.name}”, whose last square is ${map.width - 1}, ${map.height - 1}.`;
   }
-}
-
-/** Errors first. */
-export function checkProject(library: Library): Problem[] {
-  const checker = new Checker(new Vocabulary(library));
-  const problems = listedKinds.flatMap((kind): Problem[] => {
-    const records = allOf(library, kind);
-    if (records.length > 0 || !kinds[kind].single) return records.flatMap((record) => checker.problemsOf(kind, record));
-    const message = `The project has no ${kinds[kind].noun} record.`;
-    return [{ severity: 'error', kind, id: kind, path: [], detail: message, message }];
-  });
-  return problems.sort((first, second) => first.severity.localeCompare(second.severity));
 }

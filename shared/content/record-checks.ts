@@ -1,26 +1,18 @@
 import type { FieldPath } from '../fields/field.ts';
-import { normalName } from '../formula/suggest.ts';
 import type { Library } from './library.ts';
 import type { Kind, RecordOf } from './records.ts';
 import { checkScript } from './script/checks.ts';
 
 export type Report = (path: FieldPath, detail: string, severity?: 'error' | 'warning') => void;
 
-/** What several records' checks need, worked out once for each state of the project. */
-export interface Survey {
-  library: Library;
-  spellsByCode(): Map<string, RecordOf<'spell'>[]>;
-  wanderingLevels(): Map<number, string[]>;
-}
-
 /** What a field's own description cannot say: problems that involve several fields or records. */
-export const recordChecks: { [K in Kind]?: (record: RecordOf<K>, survey: Survey, report: Report) => void } = {
-  game(game, { library }, report) {
+export const recordChecks: { [K in Kind]?: (record: RecordOf<K>, library: Library, report: Report) => void } = {
+  game(game, library, report) {
     const most = library.get('rules', 'rules')?.partySize ?? Infinity;
     if (game.party.length > most) report(['party'], `The rules allow a party of at most ${most}.`);
     if (game.party.length === 0 && !game.startsAtGuild) report(['party'], 'Add a hero, or begin at the guild.');
   },
-  hero(hero, { library }, report) {
+  hero(hero, library, report) {
     const rules = library.get('rules', 'rules');
     if (!rules) return;
     if (hero.items.length > rules.packSize) report(['items'], `A hero can carry at most ${rules.packSize} items.`);
@@ -30,34 +22,23 @@ export const recordChecks: { [K in Kind]?: (record: RecordOf<K>, survey: Survey,
       report(['pools'], `With no ${life.name.toLowerCase()}, the first blow will kill this hero.`, 'warning');
     }
   },
-  map({ wanderChance, encounters, difficulty }, survey, report) {
-    if (wanderChance > 0 && encounters === null && !survey.wanderingLevels().has(difficulty)) {
-      report(['difficulty'], `No wandering monster is of level ${difficulty}, so none will be met here.`, 'warning');
-    }
-  },
-  encounter({ entries }, { library }, report) {
+
+  encounter({ entries }, library, report) {
     const most = library.get('rules', 'rules')?.groups ?? Infinity;
     entries.forEach(({ groups }, index) => {
       if (groups.length > most) report(['entries', index, 'groups'], `A fight can have at most ${most} groups.`);
     });
   },
-  monster({ tactics, ranged }, _survey, report) {
+  monster({ tactics, ranged }, _library, report) {
     if (ranged.kind === 'none' && tactics.includes('special')) {
       report(['tactics', tactics.indexOf('special')], 'It has no ranged attack, so it will do nothing.', 'warning');
     }
   },
-  special: ({ script }, { library }, report) => checkScript(script, library, report),
-  spell(spell, survey, report) {
+  special: ({ script }, library, report) => checkScript(script, library, report),
+  spell(spell, _library, report) {
     if (spell.effects.length === 0) report(['effects'], 'With no effects, this spell does nothing.', 'warning');
-    const code = normalName(spell.code);
-    const twin =
-      code === ''
-        ? undefined
-        : survey
-            .spellsByCode()
-            .get(code)
-            ?.find(({ id }) => id !== spell.id);
-    if (twin) report(['code'], `“${twin.name}” has the same code.`, 'warning');
-    if (spell.secret && code === '') report(['code'], 'With no code, a secret spell can only be taught.', 'warning');
+
+    if (spell.secret && spell.code.trim() === '')
+      report(['code'], 'With no code, a secret spell can only be taught.', 'warning');
   },
 };

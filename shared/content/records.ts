@@ -1,4 +1,4 @@
-import { generateKeyBetween } from 'fractional-indexing';
+import { generateNKeysBetween } from 'fractional-indexing';
 import { customAlphabet } from 'nanoid';
 import { initialValues } from '../fields/define.ts';
 import type { Fields, Values } from '../fields/field.ts';
@@ -77,6 +77,7 @@ export interface Summary {
   id: string;
   name: string;
   sort: string;
+  tags: string;
 }
 
 export type RecordOf<K extends Kind> = { [Each in K]: Summary & Values<(typeof kinds)[Each]['fields']> }[K];
@@ -89,10 +90,13 @@ export function bySort(first: Summary, second: Summary): number {
   return a < b ? -1 : a > b ? 1 : 0;
 }
 
-export function sortKeyBetween(before: Summary | undefined, after?: Summary): string {
+export function sortKeysBetween(before: Summary | undefined, after: Summary | undefined, count: number): string[] {
   // Records merged from two branches can share a key, and nothing lies between equals.
-  return generateKeyBetween(before?.sort ?? null, after && after.sort !== before?.sort ? after.sort : null);
+  return generateNKeysBetween(before?.sort ?? null, after && after.sort !== before?.sort ? after.sort : null, count);
 }
+
+export const sortKeyBetween = (before: Summary | undefined, after?: Summary): string =>
+  sortKeysBetween(before, after, 1)[0]!;
 
 export const newId = customAlphabet('0123456789abcdefghijklmnopqrstuvwxyz', 10);
 

@@ -2,11 +2,22 @@ import type { Spot } from '../content/grid.ts';
 import type { Dice } from '../formula/dice.ts';
 import { standIn } from '../rules/creatures.ts';
 import { partyGold } from '../rules/rewards.ts';
-import { Context, type Run } from '../rules/run.ts';
+import { Context } from '../rules/run.ts';
+import type { Run } from '../rules/run.ts';
 import { isDaytime } from '../state/clock.ts';
 import type { Command, Prompt } from '../state/prompt.ts';
 import type { Frame, FrameOf, Place } from '../state/shapes.ts';
-import { leaderOf, type GameState } from '../state/state.ts';
+import { leaderOf } from '../state/state.ts';
+import type { GameState } from '../state/state.ts';
+
+export interface Aids {
+  throughWalls: boolean;
+  noWanderers: boolean;
+  /** Specials wait before each step. */
+  stepwise: boolean;
+}
+
+export const noAids: Readonly<Aids> = { throughWalls: false, noWanderers: false, stepwise: false };
 
 /** All that exploring and specials cannot decide for themselves. Play rolls it; a tool may choose instead. */
 export interface Fate {
@@ -16,6 +27,8 @@ export interface Fate {
   /** These two are told how things stand in the game, which is play's own answer. */
   isDaytime(isSo: boolean): boolean;
   canPay(isSo: boolean): boolean;
+  /** What a tester has asked for. */
+  aids: Readonly<Aids>;
 }
 
 export interface Play {
@@ -23,6 +36,8 @@ export interface Play {
   readonly fate: Fate;
   /** Steps of specials that this command has taken. */
   steps: number;
+  /** A tester has let the next of them go ahead. */
+  mayStep: boolean;
   /** Told of each special as it starts, so that a save can fall back to that moment if the special changes. */
   noteSpecial(special: string): void;
 }

@@ -1,7 +1,5 @@
-import { shop } from './town/shop.ts';
 import type { RecordOf } from '../content/records.ts';
 import { Refusal } from '../content/refusal.ts';
-import { script } from './specials/script.ts';
 import { SeededDice } from '../formula/dice.ts';
 import { addHero, makeHero } from '../rules/creatures.ts';
 import type { Run } from '../rules/run.ts';
@@ -9,21 +7,27 @@ import { startRun } from '../rules/start-run.ts';
 import { terrainOf } from '../rules/surroundings.ts';
 import type { GameEvent } from '../state/events.ts';
 import type { Game } from '../state/game.ts';
-import { optionsOf, type Command, type Prompt } from '../state/prompt.ts';
-import { packState, parseSave, saveFormat, unpackState, type Checkpoint, type SavedGame } from '../state/saves.ts';
+import { optionsOf } from '../state/prompt.ts';
+import type { Command, Prompt } from '../state/prompt.ts';
+import { packState, parseSave, saveFormat, unpackState } from '../state/saves.ts';
+import type { Checkpoint, SavedGame } from '../state/saves.ts';
 import type { Frame, FrameOf } from '../state/shapes.ts';
-import { emptyState, partyOf, type GameState } from '../state/state.ts';
+import { emptyState, partyOf } from '../state/state.ts';
+import type { GameState } from '../state/state.ts';
 import { combat } from './combat/combat.ts';
 import { explore } from './explore/explore.ts';
 import { gift } from './party/gift.ts';
 import { order } from './party/order.ts';
 import { reorder } from './party/reorder.ts';
 import { sheet } from './party/sheet.ts';
+import { noAids } from './play.ts';
 import type { Fate, FrameBehaviour, Play } from './play.ts';
 import { ask } from './specials/ask.ts';
+import { script } from './specials/script.ts';
 import { guild } from './town/guild.ts';
 import { offer } from './town/offer.ts';
 import { review } from './town/review.ts';
+import { shop } from './town/shop.ts';
 import { enterMap, lookAround } from './travel.ts';
 
 const behaviours: { [Type in Frame['type']]: FrameBehaviour<FrameOf<Type>> } = {
@@ -58,13 +62,21 @@ export class Session implements Play {
   readonly run: Run;
   readonly fate: Fate;
   steps = 0;
+  mayStep = false;
   private readonly dice: SeededDice;
   private checkpoint: Checkpoint | null = null;
 
   private constructor(game: Game, state: GameState, fate: Partial<Fate> | undefined) {
     this.dice = new SeededDice(state.random);
     this.run = startRun(game, state, this.dice);
-    this.fate = { dice: this.dice, fight: () => 'played', isDaytime: (isSo) => isSo, canPay: (isSo) => isSo, ...fate };
+    this.fate = {
+      dice: this.dice,
+      fight: () => 'played',
+      isDaytime: (isSo) => isSo,
+      canPay: (isSo) => isSo,
+      aids: noAids,
+      ...fate,
+    };
   }
 
   static begin(game: Game, seed: number, fate?: Partial<Fate>): Session {

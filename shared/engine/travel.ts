@@ -1,7 +1,9 @@
 /* Moving the party, and what each new square does to it. */
-import { directions, turned, type Direction, type Square } from '../content/grid.ts';
+import { directions, turned } from '../content/grid.ts';
+import type { Direction, Square } from '../content/grid.ts';
 import { beginRound, endRound } from '../rules/rounds.ts';
-import { reportFault, type Run } from '../rules/run.ts';
+import { reportFault } from '../rules/run.ts';
+import type { Run } from '../rules/run.ts';
 import { dispelAll, endSongs } from '../rules/spell-ends.ts';
 import { clearFallenSummons } from '../rules/summons.ts';
 import { isInZone, sightOf, terrainOf } from '../rules/surroundings.ts';
@@ -74,11 +76,12 @@ export function obstacleTo(run: Run, direction: Direction): 'wall' | 'locked' | 
 }
 
 /** One square, unless something is in the way. Returns whether the party moved. */
-export function walk(run: Run, direction: Direction): boolean {
+export function walk(run: Run, direction: Direction, throughWalls = false): boolean {
   const { world } = run.state;
   const terrain = terrainOf(run);
-  if (!terrain || obstacleTo(run, direction)) return false;
-  const through = terrain.side(world, direction) as 'open' | 'door' | 'secret' | 'revealed';
+  const isBarred = obstacleTo(run, direction) !== undefined;
+  if (!terrain || (isBarred && !throughWalls)) return false;
+  const through = isBarred ? 'open' : (terrain.side(world, direction) as 'open' | 'door' | 'secret' | 'revealed');
   run.events?.push({ type: 'stepped', through });
   terrain.reveal(world, direction);
   moveTo(run, { map: world.map, ...terrain.neighbour(world, direction) }, world);

@@ -6,7 +6,9 @@ type Bag = Record<string, unknown>;
 /** The fields inside a group, or inside the chosen shape of a variant. */
 export function innerFields(field: Field, value: unknown): Fields | undefined {
   if (field.kind === 'group') return field.fields;
-  return field.kind === 'variant' ? field.options[(value as { type: string }).type]?.fields : undefined;
+  return field.kind === 'variant'
+    ? field.options[(value as { type: string } | undefined)?.type ?? '']?.fields
+    : undefined;
 }
 
 export type Visitor = (field: Field, value: unknown, path: FieldPath) => void;
@@ -33,7 +35,7 @@ function visitValue(field: Field, value: unknown, visit: Visitor, path: FieldPat
 
 export type Mapper = (field: Field, value: unknown) => unknown;
 
-/** A copy with each plain value passed through `change`. Keys that are not fields are kept. */
+/** A copy with each value passed through `change`, containers after what they hold. Keys that are not fields are kept. */
 export function mapFields<T extends object>(fields: Fields, values: T, change: Mapper): T {
   const result = { ...values } as Bag;
   for (const key in fields) result[key] = mapValue(fields[key]!, result[key], change);
@@ -41,13 +43,17 @@ export function mapFields<T extends object>(fields: Fields, values: T, change: M
 }
 
 function mapValue(field: Field, value: unknown, change: Mapper): unknown {
+  return change(field, mapContents(field, value, change));
+}
+
+function mapContents(field: Field, value: unknown, change: Mapper): unknown {
   if (field.kind === 'list') return (value as unknown[]).map((entry) => mapValue(field.of, entry, change));
   if (field.kind === 'keyed') {
     const entries = Object.entries(value as Bag);
     return Object.fromEntries(entries.map(([id, entry]) => [id, mapValue(field.of, entry, change)]));
   }
   const inner = innerFields(field, value);
-  return inner ? mapFields(inner, value as Bag, change) : change(field, value);
+  return inner ? mapFields(inner, value as Bag, change) : value;
 }
 
 export function isInitial(field: Field, value: unknown): boolean {
@@ -76,6 +82,14 @@ function trimmed(field: Field, value: unknown): unknown {
   return field.kind === 'variant' ? { type: (value as Bag).type, ...rest } : rest;
 }
 
+/** Undefined where the path leads nowhere. */
+export function valueAt(whole: unknown, path: FieldPath): unknown {
+  return path.reduce(
+    (value, key) => (value != null && Object.hasOwn(value, key) ? (value as Bag)[key] : undefined),
+    whole,
+  );
+}
+
 /** A copy of `whole` with one value replaced; everything off the path is shared. */
 export function withValueAt<T>(whole: T, [key, ...rest]: FieldPath, value: unknown): T {
   if (key === undefined) return value as T;
@@ -92,7 +106,7 @@ export function labelOfPath(fields: Fields, values: object, path: FieldPath): st
     if (!field) break;
     const parent: Field = field;
     field = parent.kind === 'list' || parent.kind === 'keyed' ? parent.of : innerFields(parent, value)?.[key];
-    value = (value as Bag)[key];
+    value = valueAt(value, [key]);
     if (parent.kind === 'list') labels.push(parent.captions?.[key as number] ?? String((key as number) + 1));
     else labels.push(parent.kind === 'keyed' ? String(key) : (field?.label ?? String(key)));
   }
@@ -102,3 +116,19 @@ export function labelOfPath(fields: Fields, values: object, path: FieldPath): st
 export function capitalised(words: string): string {
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
+
+/** As `withValueAt`, but an entry of a keyed field is made when it is needed, and dropped when it is back at its default. */
+export function withField<T extends object>(fields: Fields, values: T, path: FieldPath, value: unknown): T {
+  const set = (field: Field, old: unknown, [key, ...rest]: FieldPath): unknown => {
+    if (key === undefined) return value;
+    const inner = field.kind === 'list' || field.kind === 'keyed' ? field.of : innerFields(field, old)![key]!;
+    const changed = set(inner, valueAt(old, [key]) ?? inner.initial, rest);
+    if (field.kind !== 'keyed' || !isInitial(inner, changed)) return withValueAt(old, [key], changed);
+    const { [key]: _dropped, ...others } = old as Bag;
+    return others;
+  };
+  return set({ kind: 'group', label: '', fields, initial: values }, values, path) as T;
+}
+
+export const startsWith = (path: FieldPath, start: FieldPath): boolean =>
+  start.every((key, index) => String(path[index]) === String(key));

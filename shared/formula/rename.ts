@@ -43,7 +43,16 @@ function rewrite<Meaning>(root: NameNode<Meaning>, text: string, write: (step: R
 
 /** The stored form of what an author typed: names of records become ids, and all else is kept as typed. */
 export function withIds<Meaning>(root: NameNode<Meaning>, typed: string): string {
-  return rewrite(root, typed, ({ segment, node }) => printSegment({ ...segment, text: `@${node.record.id}` }));
+  return withRecords(root, typed, ({ id }) => id);
+}
+
+/** The stored form, with `idOf` giving the id for each record that is named. */
+export function withRecords<Meaning>(
+  root: NameNode<Meaning>,
+  text: string,
+  idOf: (record: RecordKey) => string,
+): string {
+  return rewrite(root, text, ({ segment, node }) => printSegment({ ...segment, text: `@${idOf(node.record)}` }));
 }
 
 /** A stored formula with today's names. */

@@ -2,12 +2,19 @@
 import { rmSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { scratchFolder } from '../support/paths.js';
+import { editingRows } from './editing.js';
 import { formulaRows } from './formulas.js';
 import { pictureRows } from './pictures.js';
 import { viewRows } from './view.js';
 import { windowRows } from './windows.js';
 
-const groups = { formulas: formulaRows, pictures: pictureRows, windows: windowRows, view: viewRows };
+const groups = {
+  formulas: formulaRows,
+  pictures: pictureRows,
+  windows: windowRows,
+  editing: editingRows,
+  view: viewRows,
+};
 const { values, positionals } = parseArgs({ options: { json: { type: 'boolean' } }, allowPositionals: true });
 
 const folder = scratchFolder();

@@ -21,6 +21,8 @@ function instrument(folder, body, probe, manifest = { name: 'bench', type: 'modu
     import { app, BrowserWindow } from 'electron';
     app.on('web-contents-created', (_event, contents) => contents.once('dom-ready', async () => {
       const readyAt = await contents.executeJavaScript(${JSON.stringify(wait)});
+      // The editor's memory counts only once it has checked the whole project.
+      while (await contents.executeJavaScript("!!document.querySelector('footer [aria-busy=true]')")) await new Promise((resolve) => setTimeout(resolve, 100));
       await new Promise((resolve) => setTimeout(resolve, 500));
       const kilobytes = app.getAppMetrics().reduce((sum, { memory }) => sum + memory.workingSetSize, 0);
       console.log('measured', JSON.stringify({ readyAt, megabytes: kilobytes / 1024 }));

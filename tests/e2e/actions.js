@@ -23,8 +23,8 @@ export async function addRecord(page, noun, name) {
 export const saved = (page) => expect(page.getByRole('status', { name: 'Saving' })).toHaveText('Saved');
 
 /** Where a point of the map, in squares from its south-west corner, is on the screen. */
-export async function mapPoint(page, x, y) {
-  const canvas = page.getByRole('application', { name: 'Map canvas' });
+export async function mapPoint(page, x, y, name = 'Map canvas') {
+  const canvas = page.getByRole('application', { name });
   await expect(canvas).toHaveAttribute('aria-busy', 'false');
   const [left, bottom, scale] = (await canvas.getAttribute('data-view')).split(' ').map(Number);
   const box = await canvas.boundingBox();
@@ -57,4 +57,30 @@ export const gameLog = (page) => page.getByRole('log');
 export async function fightToTheEnd(page) {
   await press(page, 'Auto-fight');
   await expect(page.getByRole('button', { name: 'Camp' })).toBeVisible({ timeout: 60_000 });
+}
+
+export async function addStep(page, name) {
+  await page.getByRole('button', { name: 'Add step' }).last().click();
+  await page.getByRole('option', { name, exact: true }).first().click();
+}
+
+export async function keys(page, names) {
+  for (const name of names.split(' ')) await page.keyboard.press(name);
+}
+
+export async function chooseFromMenu(page, menu, entry) {
+  await press(page, menu);
+  await page.getByRole('menuitem', { name: entry }).click();
+}
+
+export async function drop(page, ...files) {
+  const protocol = await page.context().newCDPSession(page);
+  const data = { items: [], files, dragOperationsMask: 1 };
+  for (const type of ['dragEnter', 'dragOver', 'drop'])
+    await protocol.send('Input.dispatchDragEvent', { type, x: 600, y: 600, data });
+}
+
+export async function expectMessage(page, message) {
+  await expect(page.getByRole('alertdialog')).toContainText(message);
+  await press(page, 'OK');
 }

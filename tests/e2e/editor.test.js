@@ -2,24 +2,9 @@ import { copyFileSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { cliJson } from '../support/cli.js';
 import { makePng } from '../support/pictures.js';
+import { mapIn, newProject } from '../support/projects.js';
 import * as act from './actions.js';
 import { expect, test } from './fixtures.js';
-
-function newProject(folder, name = 'Keep') {
-  return cliJson(['new', join(folder, `${name}.tale`)]).path;
-}
-
-async function drop(page, ...files) {
-  const protocol = await page.context().newCDPSession(page);
-  const data = { items: [], files, dragOperationsMask: 1 };
-  for (const type of ['dragEnter', 'dragOver', 'drop'])
-    await protocol.send('Input.dispatchDragEvent', { type, x: 600, y: 600, data });
-}
-
-async function expectMessage(page, message) {
-  await expect(page.getByRole('alertdialog')).toContainText(message);
-  await act.press(page, 'OK');
-}
 
 test('a project opens from the command line or by drop, and Save a Copy holds the latest edit', async ({
   launch,
@@ -33,7 +18,7 @@ test('a project opens from the command line or by drop, and Save a Copy holds th
   await expect(page.getByRole('contentinfo')).toContainText('Backup.tale');
   expect(cliJson(['list', join(folder, 'Backup.tale'), 'game'])[0].author).toBe('Ann');
 
-  await drop(page, newProject(folder, 'Tower'));
+  await act.drop(page, newProject(folder, 'Tower'));
   await expect(page).toHaveTitle('Tower – Talewright');
   await willPick(join(folder, 'Backup.tale'));
   await page.keyboard.press('ControlOrMeta+o');
@@ -53,18 +38,18 @@ test('bad files get a message with their name and the cause, and change nothing'
   writeFileSync(join(folder, 'torn.png'), readFileSync(join(folder, 'good.png')).subarray(0, 50));
 
   const { page, willPick, menu } = await launch.editor(join(folder, 'letter.tale'));
-  await expectMessage(page, /letter\.tale”: it is not a Talewright project/);
-  await drop(page, project);
+  await act.expectMessage(page, /letter\.tale”: it is not a Talewright project/);
+  await act.drop(page, project);
   await expect(page).toHaveTitle('Keep – Talewright');
-  await drop(page, join(folder, 'newer.tale'));
-  await expectMessage(page, /newer\.tale”: it was made by a newer version/);
+  await act.drop(page, join(folder, 'newer.tale'));
+  await act.expectMessage(page, /newer\.tale”: it was made by a newer version/);
   expect(readFileSync(join(folder, 'newer.tale')).equals(newer)).toBe(true);
   await willPick(project);
   await menu('newProject');
-  await expectMessage(page, /Keep\.tale”: it already exists/);
+  await act.expectMessage(page, /Keep\.tale”: it already exists/);
 
-  await drop(page, join(folder, 'torn.png'), join(folder, 'good.png'));
-  await expectMessage(page, /torn\.png”: the PNG is damaged/);
+  await act.drop(page, join(folder, 'torn.png'), join(folder, 'good.png'));
+  await act.expectMessage(page, /torn\.png”: the PNG is damaged/);
   await act.saved(page);
   expect(
     cliJson(['list', project, 'picture'])
@@ -107,6 +92,7 @@ test('a deleted record shows as a problem on the Build tab, which leads to it', 
   await act.openTab(page, 'Monsters');
   await act.row(page, 'The Pale Warden').click();
   await act.press(page, 'Delete');
+  await act.press(page, 'Delete anyway');
   await act.openTab(page, 'Build');
   await expect(page.getByRole('button', { name: 'Build…' })).toBeDisabled();
   await page.getByRole('button', { name: /The monster chosen here is gone/ }).click();
@@ -127,9 +113,7 @@ test('maps can be drawn by dragging along edges, and by keyboard', async ({ laun
   await act.clickMap(page, 1.5, 0.9, { button: 'right' });
   for (const key of ['ArrowRight', 'ArrowRight', 'Space', 'Enter']) await page.keyboard.press(key);
   await act.saved(page);
-  cliJson(['export', project, '--format', 'text', '--out', join(folder, 'text')]);
-  const { id } = cliJson(['list', project, 'map']).at(-1);
-  const { squares } = JSON.parse(readFileSync(join(folder, 'text', 'map', `${id}.json`), 'utf8'));
+  const { squares } = mapIn(project, 'Small');
   expect(squares).toEqual(['#.## #... #.#. ##..', '#.## ..#. #D#. .##D']);
 });
 

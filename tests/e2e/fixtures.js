@@ -17,6 +17,7 @@ export async function startElectron(folder, executablePath, args, errors = []) {
     colorScheme: null,
   });
   const page = await app.firstWindow();
+  page.setDefaultTimeout(20_000);
   page.on('pageerror', (error) => errors.push(error.message));
   page.on(
     'console',
@@ -40,7 +41,7 @@ export const test = base.extend({
   folder: async ({}, use) => {
     const folder = scratchFolder();
     await use(folder);
-    rmSync(folder, { recursive: true, force: true });
+    rmSync(folder, { recursive: true, force: true, maxRetries: 10 });
   },
   launch: async ({ folder }, use) => {
     const started = [];
@@ -52,7 +53,8 @@ export const test = base.extend({
     };
     await use({ editor: (...args) => start(electron, [root, ...args]), game: (executable) => start(executable, []) });
     for (const child of started.filter(({ exitCode, signalCode }) => exitCode === null && signalCode === null)) {
-      await new Promise((resolve) => child.once('exit', resolve).kill('SIGKILL'));
+      // Its helpers hold its output open, so that closes only once they too have stopped writing to the folder.
+      await new Promise((resolve) => child.once('close', resolve).kill('SIGKILL'));
     }
     expect(errors).toEqual([]);
   },

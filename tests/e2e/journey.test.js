@@ -45,10 +45,9 @@ async function makeProject({ page, willPick, menu }, project, ilbm) {
 
   await act.openTab(page, 'Specials');
   await act.addRecord(page, 'special', 'Ambush');
-  await act.press(page, 'Add step');
+  await act.addStep(page, 'Print');
   await act.textBox(page, 'script.0.text').fill(line);
-  await act.press(page, 'Add step');
-  await act.field(page, 'script.1').getByRole('combobox', { name: 'Step' }).selectOption('Start a fight');
+  await act.addStep(page, 'Start a fight');
   await act.pick(act.field(page, 'script.1.groups.0.monster'), 'Sleeper');
 
   await act.openTab(page, 'Maps');
@@ -61,7 +60,7 @@ async function makeProject({ page, willPick, menu }, project, ilbm) {
   await act.mapTool(page, 'Start');
   await act.clickMap(page, 4.5, 2.5);
   await act.mapTool(page, 'Special');
-  await act.pick(page.getByRole('toolbar'), 'Ambush');
+  await act.pick(page.getByRole('group', { name: 'Tool options' }), 'Ambush');
   await act.clickMap(page, 4.5, 4.5);
 }
 

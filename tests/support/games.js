@@ -16,7 +16,7 @@ export const classic = libraryOf(readTemplate('classic'));
 
 export function withPack(name, base) {
   const library = new MemoryLibrary({}, base);
-  for (const { kind, record } of merge(base, readPack(name, base).records).writes) library.add(kind, record);
+  for (const { kind, record } of merge(base, readPack(name, base).records)) library.add(kind, record);
   return library;
 }
 

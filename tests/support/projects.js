@@ -31,3 +31,16 @@ export function corridorWith(script, game = {}, map = {}) {
     'special/ahead': { name: 'Ahead', script },
   };
 }
+
+export function newProject(folder, name = 'Keep') {
+  return cliJson(['new', join(folder, `${name}.tale`)]).path;
+}
+
+export const recordIn = (project, kind, name) =>
+  cliJson(['list', project, kind]).find((record) => record.name === name);
+
+/** A map's file in the text form. */
+export function mapIn(project, name) {
+  cliJson(['export', project, '--format', 'text', '--out', `${project} text`]);
+  return JSON.parse(readFileSync(join(`${project} text`, 'map', `${recordIn(project, 'map', name).id}.json`), 'utf8'));
+}

@@ -37,7 +37,7 @@ const paths = computed(() => Object.fromEntries(Object.keys(props.fields).map((k
 <style scoped>
 .grid {
   display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(min(100%, 165px), 1fr));
+  grid-template-columns: repeat(auto-fit, minmax(min(100%, 136px), 1fr));
   align-items: start;
   gap: 8px 12px;
 }

@@ -1,6 +1,9 @@
-<script setup lang="ts">
+<script lang="ts">
 import { computed, defineAsyncComponent, useId } from 'vue';
+import type { Point } from '#shared/content/maps/regions.ts';
 import type { Kind } from '#shared/content/records.ts';
+import { stepField } from '#shared/content/script/script.ts';
+import type { Step } from '#shared/content/script/script.ts';
 import { isFormulaLike } from '#shared/fields/field.ts';
 import { useShell } from '../stores/shell.ts';
 import FieldGrid from './FieldGrid.vue';
@@ -8,11 +11,19 @@ import IntegerInput from './IntegerInput.vue';
 import KeyedInput from './KeyedInput.vue';
 import ListInput from './ListInput.vue';
 import MessageInput from './MessageInput.vue';
+import PlaceButton from './PlaceButton.vue';
 import ReferencePicker from './ReferencePicker.vue';
 import VariantInput from './VariantInput.vue';
-import { isWide, useForm, type InputProps } from './form.ts';
+import { isWide, useForm } from './form.ts';
+import type { InputProps } from './form.ts';
 
+const explained = new WeakSet<Event>();
+</script>
+
+<script setup lang="ts">
 const FormulaInput = defineAsyncComponent(() => import('./formula/FormulaInput.vue'));
+const ScriptInput = defineAsyncComponent(() => import('./script/ScriptInput.vue'));
+
 const props = defineProps<InputProps>();
 const form = useForm();
 const shell = useShell();
@@ -28,6 +39,7 @@ const isLong = computed(
 const shared = computed(() => ({
   id,
   'aria-label': props.field.label,
+  'aria-description': props.field.help,
   'aria-invalid': problem.value?.severity === 'error',
 }));
 
@@ -35,8 +47,11 @@ const set = (value: unknown): void => form.set(props.path, value);
 const type = (value: unknown): void => form.set(props.path, value, true);
 const valueOf = (event: Event): string => (event.target as HTMLInputElement).value;
 
-function showHelp(): void {
-  if (!isContainer.value && props.field.help) shell.hint = `${props.field.label}: ${props.field.help}`;
+function showHelp(event: Event): void {
+  // Focus bubbles outwards, and the innermost field with any help has the say.
+  if (!props.field.help || explained.has(event)) return;
+  explained.add(event);
+  shell.hint = `${props.field.label}: ${props.field.help}`;
 }
 </script>
 
@@ -106,11 +121,17 @@ function showHelp(): void {
       :model-value="value as string"
       @update:model-value="type"
     />
+    <ScriptInput v-else-if="field.kind === 'list' && field.of === stepField" :steps="value as Step[]" :path />
     <ListInput v-else-if="field.kind === 'list'" :field :entries="value as unknown[]" :path />
     <KeyedInput v-else-if="field.kind === 'keyed'" :field :entries="value as Record<string, unknown>" :path />
     <FieldGrid v-else-if="field.kind === 'group'" :fields="field.fields" :values="value as object" :path />
     <VariantInput v-else-if="field.kind === 'variant'" :field :value="value as { type: string }" :path />
 
+    <PlaceButton
+      v-if="field.kind === 'group' && field.isPlace"
+      :model-value="value as Point"
+      @update:model-value="set"
+    />
     <p v-if="problem" class="problem" :class="problem.severity">{{ problem.detail }}</p>
   </div>
 </template>
@@ -142,12 +163,7 @@ function showHelp(): void {
   color: var(--ink);
   font-weight: 500;
 }
-.tick {
-  display: flex;
-  align-items: center;
-  gap: 6px;
-  min-height: 28px;
-}
+
 .boolean {
   align-self: end;
 }

@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue';
+import { computed, ref, watch } from 'vue';
 import type { Fields, Section } from '#shared/fields/field.ts';
 import { isInitial } from '#shared/fields/walk.ts';
+import { useNavigation } from '../stores/navigation.ts';
 import FieldGrid from './FieldGrid.vue';
 import { useForm } from './form.ts';
 
@@ -17,7 +18,13 @@ const form = useForm();
 const entries = Object.entries(props.fields);
 const isUsed = entries.some(([key, field]) => !isInitial(field, (props.values as Record<string, unknown>)[key]));
 const isOpen = ref(!props.section?.rare || (isUsed && !props.folds));
-const hidesProblem = computed(() => !isOpen.value && entries.some(([key]) => form.hasProblemWithin(key)));
+const navigation = useNavigation();
+watch(
+  () => navigation.sought,
+  (sought) => (isOpen.value ||= Object.hasOwn(props.fields, sought?.path[0] ?? '')),
+  { immediate: true },
+);
+const hidesProblem = computed(() => !isOpen.value && entries.some(([key]) => form.problemsWithin([key]).length > 0));
 /** A lone field that the heading already names needs no label of its own. */
 const unlabelled = entries.length === 1 && entries[0]?.[1].label === props.section?.title;
 </script>
@@ -35,13 +42,19 @@ const unlabelled = entries.length === 1 && entries[0]?.[1].label === props.secti
 .section {
   display: grid;
   grid-template-columns: minmax(0, 1fr);
-  gap: 8px;
-  padding-block: 10px;
+  gap: 4px;
+  padding-block: 7px 10px;
 }
+.section:not(:has(> .heading)) {
+  padding-top: 10px;
+}
+
 .heading {
   display: flex;
   align-items: center;
   gap: 7px;
+  justify-self: start;
+  min-height: 24px;
   text-align: left;
 }
 .heading::before {

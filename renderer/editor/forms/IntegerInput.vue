@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { ref, watch } from 'vue';
+import { wholeNumberIn } from '#shared/content/notation/plain-values.ts';
 
 const props = defineProps<{ min: number; max: number }>();
 const value = defineModel<number>({ required: true });
@@ -7,19 +8,13 @@ const value = defineModel<number>({ required: true });
 /** What is typed may be on its way to a number, such as "-" or nothing. */
 const typed = ref(String(value.value));
 
-function read(text: string): number | undefined {
-  const digits = text.normalize('NFKC').trim().replace('−', '-');
-  const isWhole = /^[-+]?(\d{1,15}|\d{1,3}([,\s]\d{3}){1,4})$/.test(digits);
-  return isWhole ? Number(digits.replace(/[,\s]/g, '')) + 0 : undefined;
-}
-
 watch(value, (now) => {
-  if (read(typed.value) !== now) typed.value = String(now);
+  if (wholeNumberIn(typed.value) !== now) typed.value = String(now);
 });
 
 function onInput(event: Event): void {
   typed.value = (event.target as HTMLInputElement).value;
-  value.value = read(typed.value) ?? value.value;
+  value.value = wholeNumberIn(typed.value) ?? value.value;
 }
 
 function nudge(by: number): void {
@@ -30,10 +25,10 @@ function nudge(by: number): void {
 <template>
   <input
     class="control"
-    :class="{ invalid: read(typed) === undefined }"
+    :class="{ invalid: wholeNumberIn(typed) === undefined }"
     role="spinbutton"
     inputmode="numeric"
-    :title="read(typed) === undefined ? 'Type a whole number.' : undefined"
+    :title="wholeNumberIn(typed) === undefined ? 'Type a whole number.' : undefined"
     :aria-valuenow="value"
     :value="typed"
     @input="onInput"

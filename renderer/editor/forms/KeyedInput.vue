@@ -1,30 +1,17 @@
 <script setup lang="ts">
-import { provide } from 'vue';
 import type { Kind } from '#shared/content/records.ts';
 import type { FieldPath, KeyedField } from '#shared/fields/field.ts';
-import { isInitial, withValueAt } from '#shared/fields/walk.ts';
 import { useProject } from '../stores/shell.ts';
 import FieldGrid from './FieldGrid.vue';
-import { formKey, useFieldInput, useForm } from './form.ts';
+import { useFieldInput } from './form.ts';
 
 const props = defineProps<{ field: KeyedField; entries: Record<string, unknown>; path: FieldPath }>();
 const { library } = useProject();
-const form = useForm();
+
 const FieldInput = useFieldInput();
 
 const entryOf = (id: string): unknown =>
   Object.hasOwn(props.entries, id) ? props.entries[id] : props.field.of.initial;
-
-// Entries at their default are not stored, so an edit may have to make one, or drop one.
-provide(formKey, {
-  ...form,
-  set(path, value, typing) {
-    const [id, ...rest] = path.slice(props.path.length) as [string, ...FieldPath];
-    const entry = withValueAt(entryOf(id), rest, value);
-    const { [id]: _old, ...others } = props.entries;
-    form.set(props.path, isInitial(props.field.of, entry) ? others : { ...others, [id]: entry }, typing);
-  },
-});
 </script>
 
 <template>

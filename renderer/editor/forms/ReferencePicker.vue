@@ -1,15 +1,19 @@
 <script setup lang="ts">
 import { mdiArrowTopRight } from '@mdi/js';
 import { computed, nextTick, ref, useId, useTemplateRef } from 'vue';
-import { isMediaKind, kinds, type Kind } from '#shared/content/records.ts';
+import { isMediaKind, kinds } from '#shared/content/records.ts';
+import type { Kind } from '#shared/content/records.ts';
+import { capitalised } from '#shared/fields/walk.ts';
 import { pictureUrl } from '../../view/media-url.ts';
 import { addRecord } from '../records/record-edits.ts';
 import { search } from '../records/search.ts';
 import { hasThumbnails, thumbnailOf } from '../records/thumbnail.ts';
 import IconButton from '../shell/IconButton.vue';
+import { keyName } from '../shell/shortcuts.ts';
+import { useDialogs } from '../stores/dialogs.ts';
 import { useNavigation } from '../stores/navigation.ts';
 import { useProject, useShell } from '../stores/shell.ts';
-import { stockKinds, useStock } from '../stores/stock.ts';
+import { chooseStock, stockKinds } from '../stores/stock.ts';
 
 interface Entry {
   text: string;
@@ -31,6 +35,9 @@ const project = useProject();
 const { library } = project;
 const navigation = useNavigation();
 
+/** In a dialog, the picker can neither open another nor leave for a record. */
+const dialogs = useDialogs();
+
 const mostShown = 100;
 const listId = useId();
 const popup = useTemplateRef('popup');
@@ -45,15 +52,15 @@ const name = computed(() =>
 
 const entries = computed((): Entry[] => {
   const typed = query.value?.trim() ?? '';
-  const list = library.list(props.kind);
-  const found = search(list, typed, mostShown).map((index) => ({
-    id: list[index]!.id,
-    text: list[index]!.name,
-    number: index + 1,
+  const found = search(library.list(props.kind), typed, mostShown).map((each) => ({
+    id: each.id,
+    text: each.name,
+    number: library.indexOf(props.kind, each) + 1,
   }));
   const isExact = ({ text }: Entry): boolean => text.toLowerCase() === typed.toLowerCase();
   const canMake = typed !== '' && !isMediaKind(props.kind) && !props.prompt && !found.some(isExact);
-  const stock = stockKinds.includes(props.kind) ? [{ text: 'From the stock library…', isStock: true }] : [];
+  const stock =
+    stockKinds.includes(props.kind) && !dialogs.current ? [{ text: 'From the stock library…', isStock: true }] : [];
   return [
     ...(typed === '' ? stock : []),
     ...(props.blank && typed === '' ? [{ id: null, text: props.blank }] : []),
@@ -68,6 +75,8 @@ function imageOf(id: string | null | undefined): string | undefined {
     ? pictureUrl(library, thumbnailOf(props.kind, library.get(props.kind, id)))
     : undefined;
 }
+
+const thumbnail = computed(() => imageOf(chosen.value));
 
 async function highlight(index: number): Promise<void> {
   isOpen.value = true;
@@ -94,10 +103,7 @@ function onInput(event: Event): void {
 }
 
 function pick(entry: Entry | undefined): void {
-  if (entry?.isStock)
-    useStock()
-      .choose(project, props.kind)
-      .then((id) => id && (chosen.value = id), useShell().fail);
+  if (entry?.isStock) chooseStock(project, props.kind).then((id) => id && (chosen.value = id), useShell().fail);
   else if (entry)
     chosen.value = entry.id === undefined ? addRecord(project, props.kind, query.value?.trim()) : entry.id;
   close();
@@ -106,6 +112,8 @@ function pick(entry: Entry | undefined): void {
 function onKey(event: KeyboardEvent): void {
   const shift = { ArrowDown: 1, ArrowUp: -1 }[event.key];
   if (event.isComposing) return;
+  if (keyName(event) === 'CmdOrCtrl+ENTER' && chosen.value)
+    return navigation.reveal({ kind: props.kind, id: chosen.value });
   if (shift && isOpen.value) void highlight(active.value + shift);
   else if (shift) open(event);
   else if (event.key === 'Enter' && isOpen.value) pick(entries.value[active.value]);
@@ -137,13 +145,15 @@ function onKey(event: KeyboardEvent): void {
       @keydown="onKey"
       @blur="close"
     />
+    <img v-if="thumbnail" class="chosen" :src="thumbnail" alt="" loading="lazy" />
     <IconButton
-      v-if="chosen"
+      v-if="chosen && !dialogs.current"
       class="jump"
       tabindex="-1"
       :icon="mdiArrowTopRight"
       :label="`Go to ${name}`"
-      @click="navigation.reveal(kind, chosen)"
+      :title="`Go to ${name} (Ctrl+Enter)`"
+      @click="navigation.reveal({ kind, id: chosen })"
     />
     <div
       v-if="isOpen"
@@ -152,6 +162,8 @@ function onKey(event: KeyboardEvent): void {
       popover="manual"
       class="popup"
       role="listbox"
+      tabindex="-1"
+      :aria-label="capitalised(kinds[kind].plural)"
       :style="{ positionAnchor: `--${listId}` }"
       @mousedown.prevent
     >
@@ -160,12 +172,11 @@ function onKey(event: KeyboardEvent): void {
         :id="`${listId}-${index}`"
         :key="index"
         role="option"
-        :aria-label="entry.text"
+        :data-number="entry.number"
         :aria-selected="index === active"
         @click="pick(entry)"
         @mousemove="active = index"
       >
-        <span class="dim number">{{ entry.number }}</span>
         <img v-if="imageOf(entry.id)" :src="imageOf(entry.id)" alt="" loading="lazy" />
         <span class="clipped" :class="{ dim: !entry.id }">{{ entry.text }}</span>
       </div>
@@ -185,6 +196,17 @@ input {
   padding-right: 28px;
   text-overflow: ellipsis;
 }
+.picker:has(> .chosen) > input {
+  padding-left: 30px;
+}
+.chosen {
+  position: absolute;
+  top: 3px;
+  left: 4px;
+  width: 22px;
+  height: 22px;
+  pointer-events: none;
+}
 .jump {
   position: absolute;
   top: 0;
@@ -192,20 +214,9 @@ input {
   scale: 0.85;
 }
 .popup {
-  inset: auto;
-  top: anchor(bottom);
-  left: anchor(left);
   width: anchor-size(width);
   min-width: 220px;
   max-height: 300px;
-  margin: 2px 0;
-  padding: 4px;
-  border: 1px solid var(--edge);
-  border-radius: 6px;
-  color: var(--ink);
-  background: var(--panel);
-  box-shadow: 0 6px 20px #0006;
-  position-try-fallbacks: flip-block, flip-inline;
 }
 .popup > * {
   display: flex;
@@ -217,8 +228,10 @@ input {
 [aria-selected='true'] {
   background: var(--tint);
 }
-.number {
+[role='option']::before {
+  content: attr(data-number) / '';
   min-width: 16px;
+  color: var(--dim);
   text-align: right;
 }
 img {

@@ -3,7 +3,7 @@ import { computed } from 'vue';
 import type { Problem } from '#shared/content/problems.ts';
 import type { Report } from '#shared/content/record-checks.ts';
 import type { Fields, Values } from '#shared/fields/field.ts';
-import { withValueAt } from '#shared/fields/walk.ts';
+import { withField } from '#shared/fields/walk.ts';
 import { useProject } from '../stores/shell.ts';
 import FieldGrid from './FieldGrid.vue';
 import { provideForm } from './provide-form.ts';
@@ -23,7 +23,8 @@ const problems = computed(() => {
 });
 
 provideForm(
-  (path, value, typing) => emit('change', withValueAt(props.values, path, value), typing ? path.join('.') : undefined),
+  (path, value, typing) =>
+    emit('change', withField(props.fields, props.values, path, value), typing ? path.join('.') : undefined),
   () => problems.value,
 );
 </script>

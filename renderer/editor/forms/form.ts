@@ -8,7 +8,7 @@ export interface Form {
   /** With `typing`, the edit joins the last one to the same field, until the field is left. */
   set(path: FieldPath, value: unknown, typing?: boolean): void;
   problemAt(path: FieldPath): Pick<Problem, 'detail' | 'severity'> | undefined;
-  hasProblemWithin(key: string): boolean;
+  problemsWithin(path: FieldPath): Pick<Problem, 'path' | 'detail' | 'severity'>[];
 }
 
 export const formKey: InjectionKey<Form> = Symbol('form');

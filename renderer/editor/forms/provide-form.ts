@@ -1,7 +1,10 @@
-import { computed, provide, type Component } from 'vue';
+import { computed, provide } from 'vue';
+import type { Component } from 'vue';
 import type { Problem } from '#shared/content/problems.ts';
+import { startsWith } from '#shared/fields/walk.ts';
 import FieldInput from './FieldInput.vue';
-import { fieldInputKey, formKey, type Form, type InputProps } from './form.ts';
+import { fieldInputKey, formKey } from './form.ts';
+import type { Form, InputProps } from './form.ts';
 
 /** Makes the calling component the owner of the inputs below it. */
 export function provideForm(
@@ -20,6 +23,6 @@ export function provideForm(
   provide(formKey, {
     set,
     problemAt: (path) => byPath.value.get(path.join('.')),
-    hasProblemWithin: (key) => problems().some(({ path }) => path[0] === key),
+    problemsWithin: (start) => problems().filter(({ path }) => startsWith(path, start)),
   });
 }

@@ -1,123 +1,102 @@
 <script setup lang="ts">
 import {
-  mdiArrowDown,
-  mdiArrowUp,
   mdiBookshelf,
-  mdiContentCopy,
+  mdiContentDuplicate,
+  mdiDotsVertical,
   mdiImport,
   mdiPlus,
   mdiPrinterOutline,
+  mdiTable,
   mdiTrashCanOutline,
 } from '@mdi/js';
-import { computed, nextTick, onMounted, ref, useTemplateRef, watch } from 'vue';
-import { isMediaKind, kinds, type AnyRecord, type Kind, type Summary } from '#shared/content/records.ts';
+import { defineAsyncComponent, shallowRef, useId, useTemplateRef, watch } from 'vue';
+import { tagsOf } from '#shared/content/kind.ts';
+import { isMediaKind, kinds } from '#shared/content/records.ts';
+import type { Kind } from '#shared/content/records.ts';
+import type { EditorCommand } from '#shared/editor-commands.ts';
 import { capitalised } from '#shared/fields/walk.ts';
+import { request } from '../bridge.ts';
 import IconButton from '../shell/IconButton.vue';
+import MenuButton from '../shell/MenuButton.vue';
+import { useClipboard } from '../shell/clipboard.ts';
 import { runCommand } from '../shell/commands.ts';
+import type { MenuEntry } from '../shell/menu-entry.ts';
 import { useNavigation } from '../stores/navigation.ts';
-import { useProject, useShell } from '../stores/shell.ts';
-import { stockKinds, useStock } from '../stores/stock.ts';
-import { addRecord, deleteRecord, duplicateRecord, moveRecord } from './record-edits.ts';
-import { search } from './search.ts';
+import { useProject } from '../stores/shell.ts';
+import { chooseStock, stockKinds } from '../stores/stock.ts';
+import NameList from './NameList.vue';
+import { addRow, copyRows, deleteRows, duplicateRows, pasteRows, shiftRows } from './list-actions.ts';
+import { moveRecords } from './record-edits.ts';
+import { RecordRows } from './record-rows.ts';
+
+const RecordGrid = defineAsyncComponent(() => import('./RecordGrid.vue'));
 
 const props = defineProps<{ kind: Kind; selected: string | undefined }>();
 const project = useProject();
-const { library } = project;
 const navigation = useNavigation();
-const shell = useShell();
 const { noun, plural } = kinds[props.kind];
+const rows = new RecordRows(props.kind, () => props.selected);
+const { query, order } = rows;
+const tagList = useId();
+const tags = shallowRef<string[]>([]);
 
-const rowHeight = 26;
-const scroller = useTemplateRef('scroller');
-const scrolled = ref(0);
-const query = ref('');
-
-/** Places in the whole list, or nothing while every record is shown. */
-const matches = computed(() => (query.value.trim() ? search(library.list(props.kind), query.value) : undefined));
-const count = computed(() => matches.value?.length ?? library.list(props.kind).length);
-
-function rowAt(row: number): { summary: Summary; index: number; row: number } | undefined {
-  const index = matches.value ? matches.value[row] : row;
-  const summary = library.list(props.kind)[index ?? -1];
-  return summary && { summary, index: index!, row };
-}
-
-// Only the rows that fit on the screen exist.
-const rows = computed(() => {
-  const first = Math.max(0, Math.floor(scrolled.value / rowHeight) - 2);
-  return Array.from(
-    { length: Math.ceil(screen.height / rowHeight) + 4 },
-    (_, offset) => rowAt(first + offset) ?? [],
-  ).flat();
-});
-
-const selectedRow = computed(() => {
-  const summary = library.summary(props.kind, props.selected ?? '');
-  const index = summary ? library.indexOf(props.kind, summary) : -1;
-  return matches.value?.indexOf(index) ?? index;
-});
-
-function select(id: string | undefined): void {
-  if (id !== undefined) navigation.idByKind[props.kind] = id;
-}
-
-function step(by: number): void {
-  select(rowAt(Math.max(0, Math.min(count.value - 1, selectedRow.value + by)))?.summary.id);
-}
-
-function scrollToSelected(): void {
-  const list = scroller.value;
-  const top = selectedRow.value * rowHeight;
-  if (list && top >= 0) list.scrollTop = Math.min(top, Math.max(list.scrollTop, top + rowHeight - list.clientHeight));
-}
-
-watch(selectedRow, scrollToSelected, { flush: 'post' });
-onMounted(scrollToSelected);
-
-async function showNew(id: string): Promise<void> {
-  query.value = '';
-  select(id);
-  await nextTick();
-  document.querySelector<HTMLInputElement>('[data-path="name"] input')?.select();
+function listTags(): void {
+  const tagged = project.library.list(props.kind).filter((each) => each.tags !== '');
+  tags.value = [...new Set(tagged.flatMap(tagsOf))].sort().slice(0, 100);
 }
 
 async function takeStock(): Promise<void> {
-  select(await useStock().choose(project, props.kind));
+  const id = await chooseStock(project, props.kind);
+  if (id) rows.select([id]);
 }
 
-function withSelected(act: (record: AnyRecord) => unknown): void {
-  const record = library.get(props.kind, props.selected ?? '');
-  if (record) act(record);
+// A record that is jumped to must be seen.
+watch(
+  () => navigation.sought,
+  (sought) => sought?.kind === props.kind && rows.place < 0 && (query.value = ''),
+);
+
+const sorting = (label: string, column: string): MenuEntry => ({
+  label,
+  isTicked: order.value.column === column,
+  run: () => rows.sortBy({ column, isReversed: order.value.column === column && !order.value.isReversed }),
+});
+const command = (name: EditorCommand, label: string): MenuEntry => ({ label, run: () => runCommand(name) });
+
+const more = (): MenuEntry[][] => [
+  [sorting('Sort by number', ''), sorting('Sort by name', 'name'), sorting('Sort by tags', 'tags')],
+  [
+    { label: 'Move up', key: 'Alt+↑', isOff: !rows.isInOwnOrder, run: () => shiftRows(rows, -1) },
+    { label: 'Move down', key: 'Alt+↓', isOff: !rows.isInOwnOrder, run: () => shiftRows(rows, 1) },
+    { label: 'Renumber in this order', isOff: rows.isInOwnOrder || query.value !== '', run: renumber },
+  ],
+  [
+    { label: 'Copy', key: 'Ctrl+C', run: () => copyRows(rows) },
+    { label: 'Paste', key: 'Ctrl+V', run: () => request('paste') },
+    command('takeRecords', 'Take from another project…'),
+  ],
+  [command('importTable', 'Import a table…'), command('exportTable', 'Export as a table…')],
+];
+
+function renumber(): Promise<void> {
+  moveRecords(
+    project,
+    props.kind,
+    rows.all.map(({ id }) => id),
+    0,
+  );
+  return rows.sortBy({ column: '', isReversed: false });
 }
 
-function removeSelected(): void {
-  withSelected((record) => {
-    select((rowAt(selectedRow.value + 1) ?? rowAt(selectedRow.value - 1))?.summary.id);
-    deleteRecord(project, props.kind, record);
-    shell.hint = `Deleted “${record.name}”. Undo brings it back.`;
-  });
-}
-
-const steps: Record<string, number> = {
-  ArrowUp: -1,
-  ArrowDown: 1,
-  PageUp: -15,
-  PageDown: 15,
-  Home: -Infinity,
-  End: Infinity,
-};
-
-function onKey(event: KeyboardEvent): void {
-  const by = steps[event.key];
-  if (by === undefined && event.key !== 'Delete') return;
-  event.preventDefault();
-  if (by === undefined) removeSelected();
-  else step(by);
-}
+const root = useTemplateRef('root');
+useClipboard((focused) => root.value!.contains(focused) && !focused.matches('input, textarea, [role="grid"]'), {
+  copy: () => copyRows(rows),
+  paste: (data) => pasteRows(data.getData('text/plain')),
+});
 </script>
 
 <template>
-  <nav class="list" :aria-label="capitalised(plural)">
+  <nav ref="root" class="list" :class="{ wide: navigation.showsGrid }" :aria-label="capitalised(plural)">
     <div class="tools">
       <IconButton
         v-if="isMediaKind(kind)"
@@ -126,34 +105,18 @@ function onKey(event: KeyboardEvent): void {
         show-label
         @click="runCommand('importMedia')"
       />
-      <IconButton
-        v-else
-        :icon="mdiPlus"
-        label="Add"
-        :aria-label="`Add ${noun}`"
-        show-label
-        @click="showNew(addRecord(project, kind))"
-      />
+      <IconButton v-else :icon="mdiPlus" label="Add" :aria-label="`Add ${noun}`" show-label @click="addRow(rows)" />
       <span class="gap" />
+      <IconButton :icon="mdiContentDuplicate" label="Duplicate" :disabled="!selected" @click="duplicateRows(rows)" />
+      <IconButton :icon="mdiTrashCanOutline" label="Delete" :disabled="!selected" @click="deleteRows(rows)" />
       <IconButton
-        :icon="mdiArrowUp"
-        label="Move up"
-        :disabled="!selected"
-        @click="withSelected((each) => moveRecord(project, kind, each, -1))"
+        :icon="mdiTable"
+        label="Grid"
+        :pressed="navigation.showsGrid"
+        :aria-pressed="navigation.showsGrid"
+        @click="runCommand('grid')"
       />
-      <IconButton
-        :icon="mdiArrowDown"
-        label="Move down"
-        :disabled="!selected"
-        @click="withSelected((each) => moveRecord(project, kind, each, 1))"
-      />
-      <IconButton
-        :icon="mdiContentCopy"
-        label="Duplicate"
-        :disabled="!selected"
-        @click="withSelected((each) => showNew(duplicateRecord(project, kind, each)))"
-      />
-      <IconButton :icon="mdiTrashCanOutline" label="Delete" :disabled="!selected" @click="removeSelected" />
+      <MenuButton :icon="mdiDotsVertical" label="More" :groups="more" />
     </div>
     <IconButton
       v-if="stockKinds.includes(kind)"
@@ -173,38 +136,17 @@ function onKey(event: KeyboardEvent): void {
       v-model="query"
       class="control"
       type="search"
-      :placeholder="`Search ${plural}`"
+      :placeholder="`Search ${plural} or #tags`"
       :aria-label="`Search ${plural}`"
-      @keydown.down.prevent="step(1)"
-      @keydown.up.prevent="step(-1)"
-      @keydown.enter="select(rowAt(0)?.summary.id)"
+      :list="tags.length > 0 && query.startsWith('#') ? tagList : undefined"
+      @focus="listTags"
+      @keydown.down="query.startsWith('#') || $event.isComposing || rows.onKey($event)"
+      @keydown.up="query.startsWith('#') || $event.isComposing || rows.onKey($event)"
+      @keydown.enter="$event.isComposing || rows.choose(Math.max(0, rows.place))"
     />
-    <div
-      ref="scroller"
-      class="scroller"
-      role="listbox"
-      tabindex="0"
-      :aria-label="capitalised(plural)"
-      :aria-activedescendant="selected && `row-${selected}`"
-      @scroll.passive="scrolled = scroller!.scrollTop"
-      @keydown="onKey"
-    >
-      <div :style="{ height: `${count * rowHeight}px` }" />
-      <div
-        v-for="{ summary, index, row } in rows"
-        :id="`row-${summary.id}`"
-        :key="summary.id"
-        class="row"
-        role="option"
-        :aria-label="summary.name"
-        :aria-selected="summary.id === selected"
-        :style="{ top: `${row * rowHeight}px` }"
-        @click="select(summary.id)"
-      >
-        <span class="number">{{ index + 1 }}</span>
-        <span class="clipped">{{ summary.name }}</span>
-      </div>
-    </div>
+    <datalist :id="tagList"><option v-for="tag in tags" :key="tag" :value="`#${tag}`" /></datalist>
+    <RecordGrid v-if="navigation.showsGrid" :rows />
+    <NameList v-else :rows />
   </nav>
 </template>
 
@@ -214,51 +156,19 @@ function onKey(event: KeyboardEvent): void {
   flex: none;
   flex-direction: column;
   gap: 6px;
-  width: 220px;
+  box-sizing: border-box;
+  width: 236px;
   padding: 8px 8px 0;
   border-right: 1px solid var(--line);
   background: var(--panel);
+}
+.wide {
+  width: 58%;
 }
 .tools {
   display: flex;
 }
 .gap {
   flex: 1;
-}
-.scroller {
-  position: relative;
-  flex: 1;
-  overflow-y: auto;
-  outline: none;
-  contain: strict;
-}
-.row {
-  position: absolute;
-  inset-inline: 0;
-  display: flex;
-  gap: 8px;
-  height: 26px;
-  padding: 0 6px;
-  border-radius: 5px;
-  line-height: 26px;
-  cursor: default;
-}
-.row:hover {
-  background: #8882;
-}
-.row[aria-selected='true'] {
-  color: var(--accent);
-  background: var(--tint);
-}
-.scroller:focus-visible .row[aria-selected='true'] {
-  outline: 1px solid var(--accent);
-  outline-offset: -1px;
-}
-.number {
-  flex: none;
-  min-width: 18px;
-  color: var(--dim);
-  font-variant-numeric: tabular-nums;
-  text-align: right;
 }
 </style>

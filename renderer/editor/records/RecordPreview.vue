@@ -1,9 +1,11 @@
 <script setup lang="ts">
 import { computed, defineAsyncComponent } from 'vue';
-import { kinds, type AnyRecord, type Kind, type RecordOf } from '#shared/content/records.ts';
+import { kinds } from '#shared/content/records.ts';
+import type { AnyRecord, Kind, RecordOf } from '#shared/content/records.ts';
 import PictureView from '../../view/PictureView.vue';
 import { mediaUrl } from '../../view/media-url.ts';
 import { useProject } from '../stores/shell.ts';
+import UsedBy from './UsedBy.vue';
 
 const WallSetPreview = defineAsyncComponent(() => import('../tabs/media/WallSetPreview.vue'));
 const props = defineProps<{ kind: Kind; record: AnyRecord }>();
@@ -34,6 +36,7 @@ const picture = computed(() => {
       :loop="'loops' in record && record.loops"
     />
     <p class="dim">{{ kinds[kind].help }}</p>
+    <UsedBy v-if="!kinds[kind].single" :id="record.id" :kind />
   </aside>
 </template>
 

@@ -1,18 +1,28 @@
+import { tagsOf } from '#shared/content/kind.ts';
 import type { Summary } from '#shared/content/records.ts';
 
-const fold = (text: string): string => text.normalize('NFKC').toLowerCase();
+export const fold = (text: string): string => text.normalize('NFKC').toLowerCase();
 const folded = new WeakMap<Summary, string>();
 
-/** The places in `list` of the records whose name holds the text, or whose number it is. */
-export function search(list: readonly Summary[], text: string, most = Infinity): number[] {
-  const wanted = fold(text.trim());
-  const numbered = Number(wanted) - 1;
-  const found: number[] = [];
+/** The records whose name or tags hold every word of the text, or whose number it is. "#word" is a whole tag. */
+export function search<S extends Summary>(list: readonly S[], text: string, most = Infinity): S[] {
+  const [plain = '', ...wantedTags] = fold(text)
+    .split(/(?:^|\s)#(?=\S)/)
+    .map((part) => part.trim());
+  const words = plain.split(/\s+/);
+  const numbered = Number(plain) - 1;
+  const found: S[] = [];
   for (let index = 0; index < list.length && found.length < most; index++) {
     const summary = list[index]!;
     let name = folded.get(summary);
-    if (name === undefined) folded.set(summary, (name = fold(summary.name)));
-    if (index === numbered || name.includes(wanted)) found.push(index);
+    if (name === undefined) folded.set(summary, (name = fold(`${summary.name} ${summary.tags}`)));
+    let isMatch = true;
+    for (const word of words) isMatch &&= name.includes(word);
+    if (
+      (isMatch || index === numbered) &&
+      (wantedTags.length === 0 || wantedTags.every((tag) => tagsOf(summary).includes(tag)))
+    )
+      found.push(summary);
   }
   return found;
 }

@@ -2,6 +2,7 @@
 import { defineAsyncComponent, watchEffect } from 'vue';
 import { VApp } from 'vuetify/components/VApp';
 import { bridge, request } from '../bridge.ts';
+import { useDialogs } from '../stores/dialogs.ts';
 import { useShell } from '../stores/shell.ts';
 import ProjectWindow from './ProjectWindow.vue';
 import WelcomeScreen from './WelcomeScreen.vue';
@@ -10,6 +11,7 @@ import { commandForKey } from './shortcuts.ts';
 
 const ShellDialogs = defineAsyncComponent(() => import('./ShellDialogs.vue'));
 const shell = useShell();
+const dialogs = useDialogs();
 
 bridge.listen((notice) => {
   if (notice.type === 'command') runCommand(notice.command);
@@ -22,7 +24,9 @@ addEventListener(
   'keydown',
   (event) => {
     const command = commandForKey(event);
-    if (!command) return;
+    // A dialog's text boxes have their own undo.
+    if (!command || dialogs.current) return;
+    if ((command === 'undo' || command === 'redo') && document.activeElement?.hasAttribute('data-own-undo')) return;
     event.preventDefault();
     event.stopPropagation();
     if (!event.repeat || command === 'undo' || command === 'redo') runCommand(command);
@@ -53,6 +57,12 @@ watchEffect(() => {
   <VApp>
     <ProjectWindow v-if="shell.project" :key="shell.opening" />
     <WelcomeScreen v-else />
+    <component
+      :is="dialogs.current.view"
+      v-if="dialogs.current"
+      v-bind="dialogs.current.props"
+      @close="dialogs.current.close"
+    />
     <ShellDialogs v-if="shell.failures.length > 0 || shell.question" />
   </VApp>
 </template>

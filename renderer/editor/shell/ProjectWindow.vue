@@ -1,37 +1,69 @@
 <script setup lang="ts">
-import { mdiPlay, mdiRedo, mdiUndo } from '@mdi/js';
-import { computed, defineAsyncComponent } from 'vue';
+import { mdiArrowLeft, mdiMagnify, mdiPlay, mdiRedo, mdiUndo } from '@mdi/js';
+import { computed, defineAsyncComponent, watch } from 'vue';
 import { VBtn } from 'vuetify/components/VBtn';
 import { useNavigation } from '../stores/navigation.ts';
 import { useProject, useShell } from '../stores/shell.ts';
-import { useStock } from '../stores/stock.ts';
 import KindsTab from '../tabs/KindsTab.vue';
-import { tabs, type Tab, type TabName } from '../tabs/tabs.ts';
+import { tabNames, tabs } from '../tabs/tabs.ts';
+import type { Tab } from '../tabs/tabs.ts';
 import IconButton from './IconButton.vue';
+import StatusBar from './StatusBar.vue';
 import TabStrip from './TabStrip.vue';
 import WriteBanner from './WriteBanner.vue';
 import { runCommand } from './commands.ts';
+import { showField } from './focus.ts';
+import { keyOfCommand } from './shortcuts.ts';
 
-const TestPlay = defineAsyncComponent(() => import('./TestPlay.vue'));
-const StockDialog = defineAsyncComponent(() => import('../tabs/media/StockDialog.vue'));
+const TestPlay = defineAsyncComponent(() => import('../testing/TestPlay.vue'));
 
 const shell = useShell();
-const stock = useStock();
 const navigation = useNavigation();
 const project = useProject();
-const { status } = project.writer;
 
-const tabChoices = (Object.keys(tabs) as TabName[]).map((name) => ({ value: name, label: name }));
+const tabChoices = tabNames.map((name) => ({ value: name, label: name }));
 const tab = computed((): Tab => tabs[navigation.tab]);
 const undoLabel = computed(() => project.history.nextUndo?.label);
 const redoLabel = computed(() => project.history.nextRedo?.label);
-const statusWords = { saved: 'Saved', saving: 'Saving…', failed: 'Not saved', changedElsewhere: 'Not saved' };
+
+watch(
+  () => navigation.sought,
+  (sought) => sought && showField(sought.path, !sought.isGlance),
+);
+
+function onMouseButton({ button }: MouseEvent): void {
+  if (button === 3 || button === 4) runCommand(button === 3 ? 'back' : 'forward');
+}
 </script>
 
 <template>
-  <div class="window" :inert="shell.isTesting" :style="{ visibility: shell.isTesting ? 'hidden' : undefined }">
-    <header>
-      <TabStrip v-model="navigation.tab" :choices="tabChoices" label="Editors" class="tabs" />
+  <div
+    class="window"
+    :inert="shell.isTesting"
+    :style="{ visibility: shell.isTesting ? 'hidden' : undefined }"
+    @mouseup="onMouseButton"
+  >
+    <header data-pane>
+      <h1 class="unseen">{{ project.library.summary('game', 'game')?.name }}</h1>
+      <TabStrip
+        :model-value="navigation.tab"
+        :choices="tabChoices"
+        label="Editors"
+        class="tabs"
+        @update:model-value="navigation.openTab"
+      />
+      <IconButton
+        :icon="mdiArrowLeft"
+        label="Back"
+        :disabled="navigation.trail.back.length === 0"
+        @click="runCommand('back')"
+      />
+      <IconButton
+        :icon="mdiMagnify"
+        label="Go to anything"
+        :title="`Go to anything (${keyOfCommand('palette')})`"
+        @click="runCommand('palette')"
+      />
       <IconButton
         :icon="mdiUndo"
         :label="`Undo ${undoLabel ?? ''}`"
@@ -54,24 +86,13 @@ const statusWords = { saved: 'Saved', saving: 'Saving…', failed: 'Not saved', 
         >Test play</VBtn
       >
     </header>
-    <WriteBanner />
-    <main role="tabpanel" :aria-label="navigation.tab">
+    <WriteBanner v-if="['failed', 'changedElsewhere'].includes(project.writer.status.value.is)" />
+    <main :aria-label="navigation.tab">
       <component :is="tab.view" v-if="tab.view" />
       <KindsTab v-else :key="navigation.tab" :tab="navigation.tab" />
     </main>
-    <footer>
-      <span class="clipped hint">{{ shell.progress ? `${shell.progress}…` : shell.hint }}</span>
-      <span
-        role="status"
-        aria-label="Saving"
-        :title="project.path"
-        :class="{ error: status.is !== 'saved' && status.is !== 'saving' }"
-      >
-        {{ statusWords[status.is] }}
-      </span>
-    </footer>
+    <StatusBar />
   </div>
-  <StockDialog v-if="stock.asking" :kind="stock.asking.kind" @answer="stock.asking.answer" />
   <TestPlay v-if="shell.isTesting" />
 </template>
 
@@ -99,17 +120,6 @@ main {
   flex: 1;
   grid-template: minmax(0, 1fr) / minmax(0, 1fr);
   min-height: 0;
-}
-footer {
-  display: flex;
-  gap: 16px;
-  padding: 4px 12px;
-  border-top: 1px solid var(--line);
-  color: var(--dim);
-  background: var(--panel);
-  font-size: 12px;
-}
-.hint {
-  flex: 1;
+  contain: strict;
 }
 </style>

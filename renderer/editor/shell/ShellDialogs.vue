@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { VBtn } from 'vuetify/components/VBtn';
-import { VDialog } from 'vuetify/components/VDialog';
 import { useShell } from '../stores/shell.ts';
+import EditorDialog from './EditorDialog.vue';
 
 const shell = useShell();
 
@@ -12,33 +12,31 @@ function dismiss(): void {
 </script>
 
 <template>
-  <VDialog model-value max-width="560" :transition="false" role="alertdialog" @update:model-value="dismiss">
-    <div class="card message">
+  <EditorDialog title="Talewright" :width="620" role="alertdialog" @close="dismiss">
+    <div class="message">
       <p v-if="shell.question">{{ shell.question.text }}</p>
       <p v-for="failure in shell.failures" v-else :key="failure">{{ failure }}</p>
-      <div class="buttons">
-        <VBtn v-if="shell.question" color="error" @click="shell.question.answer(true)">{{ shell.question.yes }}</VBtn>
-        <VBtn autofocus color="primary" variant="flat" @click="dismiss">{{ shell.question ? 'Cancel' : 'OK' }}</VBtn>
-      </div>
     </div>
-  </VDialog>
+    <template #buttons>
+      <VBtn size="small" color="error" v-if="shell.question" @click="shell.question.answer(true)">{{
+        shell.question.yes
+      }}</VBtn>
+      <VBtn size="small" color="primary" variant="flat" autofocus @click="dismiss">{{
+        shell.question ? 'Cancel' : 'OK'
+      }}</VBtn>
+    </template>
+  </EditorDialog>
 </template>
 
 <style scoped>
 .message {
   display: grid;
   gap: 12px;
-  padding: 20px;
   overflow-y: auto;
   font-size: 14px;
 }
 p {
   white-space: pre-wrap;
   overflow-wrap: anywhere;
-}
-.buttons {
-  display: flex;
-  justify-content: end;
-  gap: 8px;
 }
 </style>

@@ -22,7 +22,10 @@ const shell = useShell();
         >
         <VBtn :prepend-icon="mdiFolderOpenOutline" @click="runCommand('openProject')">Open…</VBtn>
       </div>
-      <p class="dim">You can also drop a .tale file on this window.</p>
+      <p class="dim">
+        You can also drop a .tale file on this window, or
+        <button class="link" @click="runCommand('restore')">restore a backup</button>.
+      </p>
     </section>
     <section v-if="shell.recent.length > 0" class="card recent" aria-label="Recent projects">
       <h2 class="heading">Recent projects</h2>

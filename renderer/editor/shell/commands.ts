@@ -1,17 +1,25 @@
 /* What the menus, the keys and the toolbar do. */
+import type { Component } from 'vue';
 import type { Imported, OpenProject } from '#shared/api.ts';
 import type { Edit } from '#shared/content/history.ts';
-import { packs, type PackName } from '#shared/content/packs.ts';
+import { packs } from '#shared/content/packs.ts';
+import type { PackName } from '#shared/content/packs.ts';
+import { siteOfChange } from '#shared/content/sites.ts';
 import type { EditorCommand } from '#shared/editor-commands.ts';
 import { unwrap } from '#shared/outcome.ts';
 import { bridge, request } from '../bridge.ts';
 import { appending } from '../records/record-edits.ts';
 import { useBuild } from '../stores/build.ts';
+import { useDialogs } from '../stores/dialogs.ts';
 import { useNavigation } from '../stores/navigation.ts';
 import type { Project } from '../stores/open-project.ts';
 import { useShell } from '../stores/shell.ts';
+import { tabNames } from '../tabs/tabs.ts';
+import { shiftPane } from './focus.ts';
 
 let isBusy = false;
+
+const exchanges = (): Promise<typeof import('../exchange/exchanges.ts')> => import('../exchange/exchanges.ts');
 
 /** A job's last report can arrive after its result. */
 export function showProgress(step: string): void {
@@ -39,11 +47,6 @@ async function mayLeaveProject(): Promise<boolean> {
   return confirm('Some edits could not be written to the project. Save a Copy would keep them.', 'Lose the edits');
 }
 
-async function requireWritten(project: Project): Promise<void> {
-  if (!(await project.writer.flush()))
-    throw new Error('The latest edits are not in the project file yet. Deal with that first.');
-}
-
 export function switchProject(open: () => Promise<OpenProject | null>): Promise<void> {
   return exclusively(async () => {
     const opened = (await mayLeaveProject()) ? await open() : null;
@@ -69,17 +72,19 @@ function addImported(project: Project, { records, failures }: Imported): void {
     ),
   );
   project.edit(`import of ${what}`, writes);
-  useNavigation().reveal(last.kind, last.record.id);
+  useNavigation().reveal({ kind: last.kind, id: last.record.id });
   shell.hint = `Imported ${what}.`;
 }
 
-/** A lone project file opens; anything else is taken for pictures, sounds and fonts. */
+/** A lone project file opens; tables are imported, and anything else is taken for pictures, sounds and fonts. */
 export function takeDroppedFiles(files: File[]): Promise<void> {
   const { project } = useShell();
   const [first] = files;
   if (!first) return Promise.resolve();
   if (!project || (files.length === 1 && /\.tale$/i.test(first.name)))
     return switchProject(() => bridge.openDropped(first).then(unwrap));
+  if (files.every(({ name }) => /\.(csv|tsv|xlsx)$/i.test(name)))
+    return exclusively(async () => (await exchanges()).importDroppedTables(project, files));
   return exclusively(async () => addImported(project, unwrap(await bridge.importDropped(files))));
 }
 
@@ -87,7 +92,7 @@ export function addPack(name: PackName): Promise<void> {
   return exclusively(async () => {
     const shell = useShell();
     if (!shell.project) return;
-    await requireWritten(shell.project);
+    await shell.project.requireWritten();
     const writes = await request('readPack', name);
     shell.project.edit(`adding the ${packs[name].label} pack`, writes);
     shell.hint = `Added ${writes.length} records from the ${packs[name].label} pack.`;
@@ -97,12 +102,34 @@ export function addPack(name: PackName): Promise<void> {
 function goTo(verb: string, edit: Edit | undefined): void {
   const change = edit?.diff.find(({ after }) => after) ?? edit?.diff[0];
   if (!edit || !change) return;
-  useNavigation().reveal(change.kind, change.id);
+  useNavigation().reveal({ ...siteOfChange(change), isGlance: true });
   useShell().hint = `${verb} ${edit.label}.`;
 }
 
+/** A finder answers with what to do once it has closed. */
+async function openFinder(finder: Promise<{ default: Component }>): Promise<void> {
+  (await useDialogs().open<() => void>(finder))?.();
+}
+
+function shiftTab(by: number): void {
+  const navigation = useNavigation();
+  navigation.openTab(tabNames.at((tabNames.indexOf(navigation.tab) + by) % tabNames.length)!);
+}
+
+function test(from: 'start' | 'cursor'): void {
+  Object.assign(useShell(), { testFrom: from, isTesting: true });
+}
+
+function restore(): Promise<void> {
+  return exclusively(async () => {
+    const backup = await (await exchanges()).chooseBackup(useShell().project);
+    const opened = backup && (await mayLeaveProject()) ? await request('openBackup', backup.id) : null;
+    if (opened) useShell().show(opened);
+  });
+}
+
 const projectCommands: Record<
-  Exclude<EditorCommand, 'newProject' | 'openProject'>,
+  Exclude<EditorCommand, 'newProject' | 'openProject' | 'restore'>,
   (project: Project) => Promise<void> | void
 > = {
   undo: (project) => goTo('Undid', project.undo()),
@@ -111,6 +138,21 @@ const projectCommands: Record<
     const shell = useShell();
     shell.isTesting = !shell.isTesting;
   },
+  testAfresh: () => test('start'),
+  testHere: () => test('cursor'),
+  palette: () => openFinder(import('../finding/CommandPalette.vue')),
+  find: () => openFinder(import('../finding/FindDialog.vue')),
+  back: () => useNavigation().retrace('back'),
+  forward: () => useNavigation().retrace('forward'),
+  nextTab: () => shiftTab(1),
+  previousTab: () => shiftTab(-1),
+  nextPane: () => shiftPane(1),
+  previousPane: () => shiftPane(-1),
+  grid: () => void (useNavigation().showsGrid = !useNavigation().showsGrid),
+  problems: () => void (useNavigation().showsProblems = !useNavigation().showsProblems),
+  importTable: (project) => exclusively(async () => (await exchanges()).importTable(project)),
+  exportTable: (project) => exclusively(async () => (await exchanges()).exportTable(project)),
+  takeRecords: (project) => exclusively(async () => (await exchanges()).takeRecords(project)),
   closeProject: () =>
     exclusively(async () => {
       const shell = useShell();
@@ -127,30 +169,41 @@ const projectCommands: Record<
   importMedia: (project) => exclusively(async () => addImported(project, await request('importMedia'))),
   printSpells: (project) =>
     exclusively(async () => {
-      await requireWritten(project);
+      await project.requireWritten();
       const path = await request('printSpells');
       if (path) useShell().hint = `Wrote the spell book to ${path}`;
     }),
   exportText: (project) =>
     exclusively(async () => {
-      await requireWritten(project);
+      await project.requireWritten();
       const path = await request('exportText');
       if (path) useShell().hint = `Exported the text form to ${path}`;
     }),
   build: (project) =>
     exclusively(async () => {
       const build = useBuild();
-      useNavigation().tab = 'Build';
+      useNavigation().openTab('Build');
       build.result = undefined;
-      await requireWritten(project);
+      await project.requireWritten();
       build.result = (await request('build', { zip: build.zip })) ?? undefined;
     }),
 };
 
+/** A test game reads the project as it goes, so the project holds still meanwhile. */
+const whileTesting: EditorCommand[] = [
+  'testPlay',
+  'testAfresh',
+  'testHere',
+  'nextPane',
+  'previousPane',
+  'closeProject',
+];
+
 export function runCommand(command: EditorCommand): void {
   const { project, isTesting } = useShell();
+  if (useDialogs().current) return;
   if (command === 'newProject' || command === 'openProject') void switchProject(() => request(command));
-  // A test game reads the project as it goes, so the project holds still meanwhile.
-  else if (project && (!isTesting || command === 'testPlay' || command === 'closeProject'))
-    void projectCommands[command](project);
+  else if (isTesting && !whileTesting.includes(command)) return;
+  else if (command === 'restore') void restore();
+  else if (project) void projectCommands[command](project);
 }

@@ -3,8 +3,9 @@ import type { Write } from '#shared/content/diff.ts';
 import type { Library } from '#shared/content/library.ts';
 import { bySort } from '#shared/content/records.ts';
 import type { AnyRecord, Kind, RecordOf, Summary } from '#shared/content/records.ts';
+import type { Reference } from '#shared/content/references.ts';
 
-type Row = [id: string, name: string, sort: string];
+type Row = [id: string, name: string, sort: string, tags: string];
 
 /**
  * The open project as the editor sees it: every list, and the bodies that have been asked for. Reading it
@@ -15,10 +16,10 @@ export class EditorLibrary implements Library {
   private readonly lists = new Map<Kind, { inOrder: Summary[]; byId: Map<string, Summary> }>();
   private readonly bodies = new Map<string, AnyRecord | null>();
   private readonly revisions = shallowReactive(new Map<string, number>());
-  private readonly read: (kind: Kind, id: string) => AnyRecord | null;
+  private readonly read: (kind: Kind, ids: string[]) => (AnyRecord | null)[];
   private clock = 0;
 
-  constructor(summaries: string, read: (kind: Kind, id: string) => AnyRecord | null) {
+  constructor(summaries: string, read: (kind: Kind, ids: string[]) => (AnyRecord | null)[]) {
     this.rows = JSON.parse(summaries) as typeof this.rows;
     this.read = read;
   }
@@ -37,8 +38,26 @@ export class EditorLibrary implements Library {
   get<K extends Kind>(kind: K, id: string): RecordOf<K> | undefined {
     const key = `${kind} body ${id}`;
     this.revisions.get(key);
-    if (!this.bodies.has(key)) this.bodies.set(key, this.read(kind, id));
+    if (!this.bodies.has(key)) this.load(kind, [id]);
     return (this.bodies.get(key) as RecordOf<K> | null) ?? undefined;
+  }
+
+  /** Those that exist, read in one go. */
+  getMany<K extends Kind>(kind: K, ids: readonly string[]): RecordOf<K>[] {
+    this.load(
+      kind,
+      ids.filter((id) => !this.bodies.has(`${kind} body ${id}`)),
+    );
+    return ids.flatMap((id) => this.get(kind, id) ?? []);
+  }
+
+  getEach(wanted: readonly Reference[]): { kind: Kind; record: AnyRecord }[] {
+    return [...Map.groupBy(wanted, ({ kind }) => kind)].flatMap(([kind, some]) =>
+      this.getMany(
+        kind,
+        some.map(({ id }) => id),
+      ).map((record) => ({ kind, record })),
+    );
   }
 
   /** Changes whenever any record of the kind does. */
@@ -65,22 +84,28 @@ export class EditorLibrary implements Library {
       touched.add(kind).add(`${kind} body ${id}`);
       const { inOrder, byId } = this.listed(kind);
       const old = byId.get(id);
-      if (kind === 'chunk' || (old?.name === record?.name && old?.sort === record?.sort)) continue;
+      if (kind === 'chunk' || (old?.name === record?.name && old?.sort === record?.sort && old?.tags === record?.tags))
+        continue;
       touched.add(`${kind} list`).add(`${kind} summary ${id}`);
       if (old) inOrder.splice(this.indexOf(kind, old), 1);
       byId.delete(id);
       if (!record) continue;
-      const summary = { id, name: record.name, sort: record.sort };
+      const summary = { id, name: record.name, sort: record.sort, tags: record.tags };
       inOrder.splice(this.indexOf(kind, summary), 0, summary);
       byId.set(id, summary);
     }
     for (const key of touched) this.revisions.set(key, ++this.clock);
   }
 
+  private load(kind: Kind, ids: string[]): void {
+    if (ids.length > 0)
+      this.read(kind, ids).forEach((record, index) => this.bodies.set(`${kind} body ${ids[index]}`, record));
+  }
+
   private listed(kind: Kind): { inOrder: Summary[]; byId: Map<string, Summary> } {
     let list = this.lists.get(kind);
     if (!list) {
-      const inOrder = (this.rows[kind] ?? []).map(([id, name, sort]) => ({ id, name, sort }));
+      const inOrder = (this.rows[kind] ?? []).map(([id, name, sort, tags]) => ({ id, name, sort, tags }));
       this.rows[kind] = undefined;
       this.lists.set(kind, (list = { inOrder, byId: new Map(inOrder.map((each) => [each.id, each])) }));
     }

@@ -1,11 +1,16 @@
-import { computed, shallowRef, triggerRef } from 'vue';
+import { computed, ref, shallowRef, triggerRef } from 'vue';
+import type { Answer } from '#shared/analysis/queries.ts';
+import type { QueryName, Question } from '#shared/analysis/questions.ts';
 import type { OpenProject } from '#shared/api.ts';
 import { diffOf, writesOf } from '#shared/content/diff.ts';
 import type { Write } from '#shared/content/diff.ts';
 import { History } from '#shared/content/history.ts';
 import type { Edit } from '#shared/content/history.ts';
+import { Notation } from '#shared/content/notation/plain-values.ts';
 import { Checker } from '#shared/content/problems.ts';
+import { newId } from '#shared/content/records.ts';
 import type { AnyRecord } from '#shared/content/records.ts';
+import { Refusal } from '#shared/content/refusal.ts';
 import { Vocabulary, vocabularyKinds } from '#shared/content/vocabulary.ts';
 import { unwrap } from '#shared/outcome.ts';
 import { bridge, request } from '../bridge.ts';
@@ -17,6 +22,11 @@ export class Project {
   readonly path: string;
   readonly library: EditorLibrary;
   readonly writer = new Writer((writes) => request('commit', writes));
+  /** Counts edits, undoings and redoings. */
+  readonly edits = ref(0);
+  /** The window has had time to appear, so that work on the whole project can begin. */
+  readonly settled = new Promise((resolve) => setTimeout(resolve, 400));
+  private joining: string | undefined;
   private readonly steps = shallowRef(new History());
 
   private readonly currentVocabulary = computed(() => {
@@ -24,9 +34,10 @@ export class Project {
     return new Vocabulary(this.library);
   });
 
-  private readonly currentChecker = computed(
+  private readonly currentChecker = computed(() => new Checker(this.vocabulary));
+  private readonly currentNotation = computed(
     () =>
-      new Checker(this.vocabulary, (make) => {
+      new Notation(this.vocabulary, (make) => {
         const made = computed(make);
         return () => made.value;
       }),
@@ -36,7 +47,7 @@ export class Project {
     this.path = path;
     this.library = new EditorLibrary(
       summaries,
-      (kind, id) => JSON.parse(unwrap(bridge.readRecord(kind, id))) as AnyRecord | null,
+      (kind, ids) => JSON.parse(unwrap(bridge.readRecords(kind, ids))) as (AnyRecord | null)[],
     );
   }
 
@@ -48,16 +59,43 @@ export class Project {
     return this.currentChecker.value;
   }
 
+  get notation(): Notation {
+    return this.currentNotation.value;
+  }
+
   get history(): Pick<History, 'nextUndo' | 'nextRedo' | 'endGesture'> {
     return this.steps.value;
   }
 
   /** `label` completes "Undo …". Consecutive edits with the same `gesture` are undone together. */
   edit(label: string, writes: readonly Write[], gesture?: string): void {
+    if (writes.length > 1) this.library.getEach(writes);
     const diff = diffOf(this.library, writes);
     if (diff.length === 0) return;
-    this.steps.value.record({ label, diff, gesture });
+    this.steps.value.record({ label, diff, gesture: this.joining ?? gesture });
     this.apply({ label, diff });
+  }
+
+  /** The edits that `work` makes before it returns are undone together. */
+  together<T>(work: () => T): T {
+    this.joining = newId();
+    try {
+      return work();
+    } finally {
+      this.joining = undefined;
+    }
+  }
+
+  /** For work that reads the project from its file. */
+  async requireWritten(): Promise<void> {
+    if (!(await this.writer.flush()))
+      throw new Refusal('The latest edits are not in the project file yet. Deal with that first.');
+  }
+
+  /** Answered for the project as it is once the edits so far have been written. */
+  async ask<Name extends QueryName>(name: Name, question: Question<Name>): Promise<Answer<Name>> {
+    await this.writer.flush();
+    return (await request('ask', name, question)) as Answer<Name>;
   }
 
   undo(): Edit | undefined {
@@ -74,6 +112,7 @@ export class Project {
     this.library.apply(writes);
     this.writer.add(writes);
     triggerRef(this.steps);
+    this.edits.value++;
     return edit;
   }
 }

@@ -2,10 +2,11 @@ import { defineStore } from 'pinia';
 import { markRaw, ref, shallowRef } from 'vue';
 import type { Greeting, OpenProject, RecentProject } from '#shared/api.ts';
 import { messageOf } from '#shared/content/refusal.ts';
+import { useDialogs } from './dialogs.ts';
 import { useNavigation } from './navigation.ts';
 import { Project } from './open-project.ts';
 
-export interface Question {
+export interface Confirmation {
   text: string;
   /** The label of the button that says yes. */
   yes: string;
@@ -20,8 +21,10 @@ export const useShell = defineStore('shell', () => {
   const recent = ref<RecentProject[]>([]);
   const target = ref('');
   const isTesting = ref(false);
+  /** Where the next test begins. Without one, the last goes on. */
+  const testFrom = ref<'start' | 'cursor'>();
   const failures = ref<string[]>([]);
-  const question = shallowRef<Question>();
+  const question = shallowRef<Confirmation>();
   /** What a long job is doing; empty when none is running. */
   const progress = ref('');
   /** The last thing done, or the help for the field in hand. */
@@ -33,7 +36,8 @@ export const useShell = defineStore('shell', () => {
     opening.value++;
     isTesting.value = false;
     hint.value = '';
-    useNavigation().tab = 'Game';
+    useNavigation().reset();
+    useDialogs().current?.close();
   }
 
   function fail(error: unknown): void {
@@ -64,6 +68,7 @@ export const useShell = defineStore('shell', () => {
     recent,
     target,
     isTesting,
+    testFrom,
     failures,
     question,
     progress,

@@ -21,8 +21,8 @@ const navigation = useNavigation();
 const offered: readonly Kind[] = tabs[props.tab].kinds;
 const choices = offered.map((value) => ({ value, label: capitalised(kinds[value].plural) }));
 const kind = computed({
-  get: () => navigation.kindByTab[props.tab] ?? offered[0]!,
-  set: (value) => (navigation.kindByTab[props.tab] = value),
+  get: () => offered.find((each) => each === navigation.kind) ?? offered[0]!,
+  set: (value) => navigation.openTab(props.tab, value),
 });
 const record = useSelection(() => kind.value);
 const offeredPacks = computed(() => packNames.filter((name) => (packs[name] as Pack).brings.includes(kind.value)));
@@ -30,12 +30,12 @@ const offeredPacks = computed(() => packNames.filter((name) => (packs[name] as P
 
 <template>
   <div class="tab">
-    <TabStrip v-if="choices.length > 1" v-model="kind" :choices label="Kinds of record" class="kinds" />
+    <TabStrip v-if="choices.length > 1" v-model="kind" :choices label="Kinds of record" class="kinds" data-pane />
     <div class="panes">
       <RecordList v-if="!kinds[kind].single" :key="kind" :kind :selected="record?.id" />
       <div v-if="record" :key="`${kind} ${record.id}`" class="record">
         <RecordForm :kind :record class="form" />
-        <RecordPreview :kind :record />
+        <RecordPreview v-if="!navigation.showsGrid || kinds[kind].single" :kind :record />
       </div>
       <div v-else class="empty">
         <p class="dim">{{ kinds[kind].help }} There are none yet.</p>

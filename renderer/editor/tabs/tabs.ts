@@ -39,3 +39,5 @@ export const tabs = {
 } as const satisfies Record<string, Tab>;
 
 export type TabName = keyof typeof tabs;
+
+export const tabNames = Object.keys(tabs) as TabName[];

@@ -65,6 +65,8 @@ export const flowSteps = under('Flow and memory', {
     { writes: ['time'] },
   ),
   cancelLater: step('Cancel the waiting special', 'It will not run.', {}, { writes: ['time'] }),
-  note: step('Note', 'Does nothing. For your own use.', { text: text('Note', '', { multiline: true, private: true }) }),
+  note: step('Note', 'Does nothing. For your own use.', {
+    text: text('Note', 'Players never see it.', { multiline: true, private: true }),
+  }),
   stop: step('Stop', 'Ends the special.', {}),
 });

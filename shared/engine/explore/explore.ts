@@ -1,12 +1,16 @@
-import { facings, turned, type Spot } from '../../content/grid.ts';
+import { facings, turned } from '../../content/grid.ts';
+import type { Spot } from '../../content/grid.ts';
 import { actionsOf, isCaster, itemSpecialsOf, itemUsesOf, songsOf } from '../../rules/repertoire.ts';
 import { hasAura, tellTime, terrainOf } from '../../rules/surroundings.ts';
 import { isHostile } from '../../rules/targeting.ts';
-import { wordOption, type MenuWord, type Option, type Way } from '../../state/prompt.ts';
+import { wordOption } from '../../state/prompt.ts';
+import type { MenuWord, Option, Way } from '../../state/prompt.ts';
 import type { FrameOf } from '../../state/shapes.ts';
-import { isAlive, isDefeated, livingFoeGroups, partyOf, type Creature } from '../../state/state.ts';
+import { isAlive, isDefeated, livingFoeGroups, partyOf } from '../../state/state.ts';
+import type { Creature } from '../../state/state.ts';
 import { beginFight, wanderersHere } from '../fights.ts';
-import { chosen, endGame, orderFrame, push, startSpecial, type FrameBehaviour, type Play } from '../play.ts';
+import { chosen, endGame, orderFrame, push, startSpecial } from '../play.ts';
+import type { FrameBehaviour, Play } from '../play.ts';
 import { obstacleTo, passRound, walk } from '../travel.ts';
 
 const turns: Partial<Record<Way, number>> = { left: 3, right: 1, around: 2 };
@@ -22,7 +26,8 @@ function startSpecialOn(play: Play, spot: Spot): boolean {
 function meetWanderers(play: Play): void {
   const { run } = play;
   const chance = terrainOf(run)?.map.wanderChance ?? 0;
-  if (chance <= 0 || hasAura(run.state.world, 'safety') || !play.fate.dice.chance(chance)) return;
+  if (chance <= 0 || play.fate.aids.noWanderers || hasAura(run.state.world, 'safety') || !play.fate.dice.chance(chance))
+    return;
   const foes = wanderersHere(play);
   if (foes.length > 0) beginFight(play, foes, 'wandering');
 }
@@ -36,12 +41,13 @@ function move(play: Play, way: Way): void {
     return;
   }
   const direction = turned(world.facing, steps[way]!);
-  const into = obstacleTo(run, direction);
+  const { throughWalls } = play.fate.aids;
+  const into = throughWalls ? undefined : obstacleTo(run, direction);
   if (into) {
     if (way !== 'forward' || !startSpecialOn(play, facings[direction])) run.events?.push({ type: 'bumped', into });
     return;
   }
-  walk(run, direction);
+  walk(run, direction, throughWalls);
   passRound(run);
   if (!isDefeated(run.state) && !startSpecialOn(play, 'floor')) meetWanderers(play);
 }

@@ -1,14 +1,19 @@
 import type { PlainStep } from '../../content/script/script.ts';
 import { reportFault } from '../../rules/run.ts';
+import { wordOption } from '../../state/prompt.ts';
 import type { FrameOf } from '../../state/shapes.ts';
 import { isDefeated, nothingShown } from '../../state/state.ts';
-import { push, type FrameBehaviour } from '../play.ts';
-import { conditionBehaviours, type ConditionBehaviour } from './conditions.ts';
+import { push } from '../play.ts';
+import type { FrameBehaviour } from '../play.ts';
+import { conditionBehaviours } from './conditions.ts';
+import type { ConditionBehaviour } from './conditions.ts';
 import { fightBehaviours } from './fight-behaviours.ts';
 import { mapBehaviours, moveBehaviours, townBehaviours } from './map-behaviours.ts';
 import { belongingBehaviours, memberBehaviours } from './party-behaviours.ts';
-import { programOf, type Line } from './program.ts';
-import { Stage, type Ending, type StepBehaviour, type StepBehaviours } from './stage.ts';
+import { programOf } from './program.ts';
+import type { Line } from './program.ts';
+import { Stage } from './stage.ts';
+import type { Ending, StepBehaviour, StepBehaviours } from './stage.ts';
 import { flowBehaviours, storyBehaviours } from './story-behaviours.ts';
 
 const mostSteps = 100_000;
@@ -82,6 +87,10 @@ export const script: FrameBehaviour<FrameOf<'script'>> = {
     if (isDefeated(state) && !world.mourned) return finish(stage, 'retreat');
     const line = special && programOf(special.script)[frame.line];
     if (!line) return finish(stage, 'stop');
+    if (play.fate.aids.stepwise && line.path && !frame.waiting && !play.mayStep) {
+      return { type: 'menu', topic: { type: 'pause' }, options: [wordOption('continue')] };
+    }
+    play.mayStep = false;
     if (++play.steps > mostSteps) {
       stage.fault('It ran for 100,000 steps without a pause, and was stopped.');
       world.pending = [];
@@ -92,5 +101,8 @@ export const script: FrameBehaviour<FrameOf<'script'>> = {
     frame.waiting = false;
     const ending = runLine(stage, line, isResumed);
     return ending ? finish(stage, ending) : undefined;
+  },
+  answer(play) {
+    play.mayStep = true;
   },
 };

@@ -1,10 +1,13 @@
 import { expect, test } from 'vitest';
-import { checkProject } from '#shared/content/problems.ts';
+import { checkProject } from '#shared/analysis/project-index.ts';
 import { classic, libraryWith, print, roomWith } from '../../support/games.js';
 
-const messages = (library) => checkProject(library).map(({ severity, message }) => `${severity}: ${message}`);
+const messages = (library) =>
+  checkProject(library)
+    .filter(({ unused }) => !unused)
+    .map(({ severity, message }) => `${severity}: ${message}`);
 
-test('the Classic template has none', () => expect(messages(classic)).toEqual([]));
+test('the Classic template has none', () => expect(checkProject(classic)).toEqual([]));
 
 test.each([
   [

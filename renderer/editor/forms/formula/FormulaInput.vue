@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import './code.css';
 import { acceptCompletion, autocompletion } from '@codemirror/autocomplete';
 import { standardKeymap } from '@codemirror/commands';
 import { Annotation, Compartment, EditorState } from '@codemirror/state';
@@ -79,67 +80,7 @@ watch([names, () => props.field], () => view?.dispatch({ effects: looks.reconfig
 
 <template>
   <div class="formula" @focusin="isFocused = true" @focusout="isFocused = false">
-    <div ref="host" class="control" :class="{ invalid: mistake }" />
+    <div ref="host" class="control code" :class="{ invalid: mistake }" />
     <FormulaSpread v-if="field.kind === 'formula' && !bare && !mistake && text.trim()" :field :text />
   </div>
 </template>
-
-<style scoped>
-.control {
-  padding: 0;
-}
-.control :deep(.cm-editor) {
-  outline: none;
-}
-.control :deep(.cm-scroller) {
-  font: 12.5px/18px var(--code);
-}
-.control :deep(.cm-content) {
-  padding: 4px 2px;
-  caret-color: var(--ink);
-}
-.control :deep(.cm-placeholder) {
-  color: var(--dim);
-  font: 13px/18px var(--v-font-body);
-}
-.control :deep(.formula-name) {
-  color: light-dark(#155e9c, #8cc4f2);
-}
-.control :deep(.formula-dice) {
-  color: light-dark(#8f4a00, #f2bd6b);
-}
-.control :deep(.formula-number) {
-  color: light-dark(#276b1e, #a9db98);
-}
-.control :deep(.formula-keyword) {
-  color: light-dark(#7435b5, #d0a8f5);
-}
-.control :deep(.formula-mistake) {
-  text-decoration: underline wavy var(--error);
-  text-decoration-skip-ink: none;
-  text-underline-offset: 3px;
-}
-.control :deep(.cm-tooltip) {
-  overflow: hidden;
-  border: 1px solid var(--edge);
-  border-radius: 6px;
-  background: var(--panel);
-  box-shadow: 0 6px 20px #0006;
-}
-.control :deep(.cm-tooltip.cm-tooltip-autocomplete > ul) {
-  max-height: 240px;
-  font: 12.5px var(--code);
-}
-.control :deep(.cm-tooltip.cm-tooltip-autocomplete > ul > li) {
-  padding: 4px 8px;
-}
-.control :deep(.cm-tooltip.cm-tooltip-autocomplete > ul > li[aria-selected]) {
-  color: var(--ink);
-  background: var(--tint);
-}
-.control :deep(.cm-completionDetail) {
-  margin-left: 12px;
-  color: var(--dim);
-  font: 12px var(--v-font-body);
-}
-</style>

@@ -39,12 +39,16 @@ function completionOf<Meaning>(
   };
 }
 
-/** Offers the names that can follow what has been typed, out of those that this field has. */
-export function completePath<Meaning>(root: NameNode<Meaning>, context: CompletionContext): CompletionResult | null {
-  const before = context.state.sliceDoc(0, context.pos);
+/** Offers the names that can follow what has been typed, out of those that this field has. The formula begins at `start`. */
+export function completePath<Meaning>(
+  root: NameNode<Meaning>,
+  context: CompletionContext,
+  start = 0,
+): CompletionResult | null {
+  const before = context.state.sliceDoc(start, context.pos);
   const [step = '', opener = ''] =
     /(\[)[^\][,]*$/.exec(before) ?? /(\.?)(?:[\p{L}_][\p{L}\p{M}\p{N}_]*)?$/u.exec(before) ?? [];
-  const from = context.pos - step.length;
+  const from = before.length - step.length;
   let parent = root;
   if (opener) {
     const path = scanPaths(before.slice(0, from)).find(({ end }) => end === from);
@@ -56,6 +60,6 @@ export function completePath<Meaning>(root: NameNode<Meaning>, context: Completi
     return null;
   }
   const names = parent.children?.().filter((name) => opener !== '[' || name.bracketed) ?? [];
-  const options = names.map((name, order) => completionOf(parent, name, !opener, from, order));
-  return { from: from + opener.length, options: opener ? options : [...options, ...functionCompletions] };
+  const options = names.map((name, order) => completionOf(parent, name, !opener, start + from, order));
+  return { from: start + from + opener.length, options: opener ? options : [...options, ...functionCompletions] };
 }

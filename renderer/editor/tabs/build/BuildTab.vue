@@ -1,30 +1,22 @@
 <script setup lang="ts">
 import { mdiPackageVariantClosed } from '@mdi/js';
-import { computed, shallowRef } from 'vue';
+import { computed } from 'vue';
 import { VBtn } from 'vuetify/components/VBtn';
 import { VProgressLinear } from 'vuetify/components/VProgressLinear';
-import type { Problem } from '#shared/content/problems.ts';
 import { request } from '../../bridge.ts';
+import ProblemList from '../../finding/ProblemList.vue';
 import { runCommand } from '../../shell/commands.ts';
+import { useAnswer } from '../../stores/answers.ts';
 import { useBuild } from '../../stores/build.ts';
-import { useNavigation } from '../../stores/navigation.ts';
 import { useProject, useShell } from '../../stores/shell.ts';
 
 const shell = useShell();
 const build = useBuild();
-const navigation = useNavigation();
-const { writer, library } = useProject();
-
-const mostListed = 200;
-const problems = shallowRef<Problem[]>();
-const errors = computed(() => problems.value?.filter(({ severity }) => severity === 'error').length ?? 0);
+const { library } = useProject();
+const problems = useAnswer('problems', () => ({ unused: false }));
+const errors = computed(() => problems.value?.errors ?? 0);
 const [system = '', processor] = shell.target.split('-');
 const systemName = { linux: 'Linux', win32: 'Windows', darwin: 'macOS' }[system] ?? system;
-
-writer
-  .flush()
-  .then(() => request('check'))
-  .then((found) => (problems.value = found), shell.fail);
 </script>
 
 <template>
@@ -59,19 +51,7 @@ writer
     </section>
     <section class="card" aria-label="Problems">
       <h2 class="heading">Problems</h2>
-      <p v-if="!problems" class="dim">Checking…</p>
-      <p v-else-if="problems.length === 0">None found.</p>
-      <button
-        v-for="(problem, index) in problems?.slice(0, mostListed)"
-        :key="index"
-        type="button"
-        class="problem"
-        @click="navigation.reveal(problem.kind, problem.id)"
-      >
-        <strong :class="problem.severity">{{ problem.severity === 'error' ? 'Error' : 'Warning' }}</strong>
-        {{ problem.message }}
-      </button>
-      <p v-if="problems && problems.length > mostListed" class="dim">And {{ problems.length - mostListed }} more.</p>
+      <ProblemList :problems />
     </section>
   </div>
 </template>
@@ -104,11 +84,5 @@ label,
 }
 .result strong {
   color: var(--good);
-}
-.problem {
-  text-align: left;
-}
-.problem:hover {
-  text-decoration: underline;
 }
 </style>

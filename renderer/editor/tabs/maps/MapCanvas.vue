@@ -1,224 +1,128 @@
 <script setup lang="ts">
-import { computed, onBeforeUnmount, onMounted, ref, shallowRef, useTemplateRef, watch, watchEffect } from 'vue';
-import { useTheme } from 'vuetify';
-import { directionOf, Grid, offsets } from '#shared/content/grid.ts';
-import type { Direction, Square } from '#shared/content/grid.ts';
-import type { RecordOf } from '#shared/content/records.ts';
-import { MapView } from '../../../view/map-view.ts';
-import type { Edge, MapPicture } from '../../../view/map-view.ts';
+import { computed, nextTick, shallowRef, useTemplateRef, watch } from 'vue';
+import { zoneNames } from '#shared/content/common-fields.ts';
+import type { Zone } from '#shared/content/common-fields.ts';
+import { Grid } from '#shared/content/grid.ts';
+import type { Square } from '#shared/content/grid.ts';
+import { linksOf } from '#shared/content/maps/links.ts';
+import { areaBetween } from '#shared/content/maps/regions.ts';
+import { kinds } from '#shared/content/records.ts';
+import type { Kind, RecordOf } from '#shared/content/records.ts';
+import type { MapPicture } from '../../../view/map-view.ts';
+import { useClipboard } from '../../shell/clipboard.ts';
+import { useNavigation } from '../../stores/navigation.ts';
 import { useProject, useShell } from '../../stores/shell.ts';
+import MapSheet from './MapSheet.vue';
 import { edgeAt, isNear, squareAt } from './geometry.ts';
+import { MapKeys } from './map-keys.ts';
 import { MapPen } from './map-pen.ts';
-import { beginStroke } from './strokes.ts';
+import { copySelection, pasteRegion } from './region-edits.ts';
+import { beginStroke, spotAt } from './strokes.ts';
 import type { Stroke } from './strokes.ts';
-import { toolNames, tools } from './tools.ts';
-import type { Tool, ToolName } from './tools.ts';
+import { tools } from './tools.ts';
+import { useWorkbench } from './workbench.ts';
 
 const props = defineProps<{ map: RecordOf<'map'>; special: string | null }>();
-const tool = defineModel<ToolName>('tool', { required: true });
+const emit = defineEmits<{ askSpecial: [] }>();
 const project = useProject();
 const { library } = project;
 const shell = useShell();
-const theme = useTheme();
-
-const host = useTemplateRef('host');
-const view = shallowRef<MapView>();
-const scale = ref(32);
-const origin = shallowRef<Square>({ x: 0, y: 0 });
+const navigation = useNavigation();
+const bench = useWorkbench();
+const sheet = useTemplateRef('sheet');
+const grid = computed(() => new Grid(library, props.map));
 const pointer = shallowRef<Square>();
 const stroke = shallowRef<Stroke>();
-const cursor = defineModel<Edge>('cursor', { required: true });
-const isKeyboardInUse = ref(false);
-const roomCorner = shallowRef<Square>();
-let isPanning = false;
-
-const grid = computed(() => {
-  library.revision('chunk');
-  return new Grid(library, props.map);
-});
-
-const start = computed((): Edge | undefined => {
-  const place = library.get('game', 'game')?.start;
-  return place?.map === props.map.id ? { ...place, direction: directionOf(place.facing) } : undefined;
-});
-
-const hover = computed((): MapPicture['hover'] => {
-  if (isKeyboardInUse.value) return roomCorner.value && { from: roomCorner.value, to: cursor.value };
-  if (!pointer.value || !(stroke.value ?? isNear(grid.value, pointer.value))) return undefined;
-  if ('side' in tools[tool.value]) return stroke.value ? undefined : { edge: edgeAt(grid.value, pointer.value) };
-  const to = squareAt(grid.value, pointer.value);
-  return { from: stroke.value?.anchor ?? to, to };
-});
-
-/** Shows the whole map or, if its squares would be too small to draw on, its south-west corner. */
-function fit(): void {
-  if (!host.value) return;
-  const { clientWidth, clientHeight } = host.value;
-  const { width, height } = props.map;
-  scale.value = Math.max(
-    20,
-    Math.min(56, Math.floor(Math.min((clientWidth - 40) / width, (clientHeight - 40) / height) / 2) * 2),
-  );
-  const margin = (room: number, squares: number): number =>
-    Math.max(20, Math.round((room - squares * scale.value) / 2));
-  origin.value = { x: margin(clientWidth, width), y: clientHeight - margin(clientHeight, height) };
-  cursor.value = { ...squareAt(grid.value, start.value ?? cursor.value), direction: cursor.value.direction };
-}
-
-const sizeWatcher = new ResizeObserver(fit);
-watch([() => props.map.id, () => props.map.width, () => props.map.height], fit);
-
-onMounted(async () => {
-  fit();
-  sizeWatcher.observe(host.value!);
-  const made = await MapView.create(host.value!);
-  if (host.value) view.value = made;
-  else made.destroy();
-});
-
-onBeforeUnmount(() => {
-  sizeWatcher.disconnect();
-  view.value?.destroy();
-});
-
-watchEffect(() =>
-  view.value?.show({
-    grid: grid.value,
-    scale: scale.value,
-    origin: origin.value,
-    dark: theme.current.value.dark,
-    start: start.value,
-    cursor: cursor.value,
-    chosenSpecial: tool.value === 'special' ? props.special : null,
-    hover: hover.value,
-  }),
+const keys = new MapKeys(
+  () => props.special,
+  () => emit('askSpecial'),
 );
 
+const hover = computed((): MapPicture['hover'] => {
+  const [corner, point] = [keys.roomCorner.value, pointer.value];
+  if (corner) return areaBetween(corner, navigation.cursor);
+  if (point && stroke.value) return stroke.value.reach?.(point);
+  if (!point || !isNear(grid.value, point)) return undefined;
+  const isOnEdge = 'side' in tools[bench.tool] || (bench.tool === 'special' && spotAt(grid.value, point) !== 'floor');
+  return isOnEdge ? edgeAt(grid.value, point) : areaBetween(squareAt(grid.value, point), squareAt(grid.value, point));
+});
+
 function describe(square: Square): void {
-  const special = grid.value.placementsAt(square)[0]?.special ?? null;
-  const holds = special === null ? '' : `: ${library.summary('special', special)?.name ?? 'a deleted special'}`;
-  shell.hint = `Square ${square.x}, ${square.y}${holds}. ${tools[tool.value].help}`;
+  const marked = grid.value.markAt(square);
+  const nameOf = (kind: Kind, id: string | null | undefined): string | undefined =>
+    id ? (library.summary(kind, id)?.name ?? `a deleted ${kinds[kind].noun}`) : undefined;
+  const holds = [
+    ...grid.value.placementsAt(square).map((placed) => {
+      const to = linksOf(library, placed)[0]?.to;
+      return `${nameOf('special', placed.special)}${to?.map ? ` to ${nameOf('map', to.map)} ${to.x}, ${to.y}` : ''}`;
+    }),
+    ...Object.entries(zoneNames).map(([zone, label]) => marked?.[zone as Zone] && label),
+    nameOf('encounter', marked?.encounters),
+    nameOf('decoration', marked?.decoration),
+    marked?.note && `“${marked.note}”`,
+  ].filter(Boolean);
+  shell.hint = `Square ${square.x}, ${square.y}${holds.length > 0 ? `: ${holds.join('; ')}` : ''}. ${bench.linking ? 'Click the square that the teleport leads to.' : tools[bench.tool].help}`;
 }
 
-function pointOf({ clientX, clientY }: MouseEvent): Square {
-  const { left, top } = host.value!.getBoundingClientRect();
-  return { x: (clientX - left - origin.value.x) / scale.value, y: (origin.value.y - clientY + top) / scale.value };
+function onPress(point: Square, event: PointerEvent): void {
+  navigation.cursor = { ...navigation.cursor, ...squareAt(grid.value, point) };
+  stroke.value = beginStroke(new MapPen(project, props.map), point, props.special, event);
 }
 
-function onPress(event: PointerEvent): void {
-  const point = pointOf(event);
-  host.value?.setPointerCapture(event.pointerId);
-  isKeyboardInUse.value = false;
-  isPanning = event.button === 1 || event.shiftKey || !isNear(grid.value, point);
-  if (isPanning) return;
-  cursor.value = { ...squareAt(grid.value, point), direction: cursor.value.direction };
-  stroke.value = beginStroke(
-    new MapPen(project, props.map),
-    grid.value,
-    point,
-    tool.value,
-    props.special,
-    event.button === 2,
-  );
+function onMove(point: Square | undefined): void {
+  pointer.value = point;
+  if (point) stroke.value?.move?.(point);
+  if (point && isNear(grid.value, point)) describe(squareAt(grid.value, point));
 }
 
-function onMove(event: PointerEvent): void {
-  if (isPanning) origin.value = { x: origin.value.x + event.movementX, y: origin.value.y + event.movementY };
-  pointer.value = pointOf(event);
-  stroke.value?.move?.(pointer.value);
-  if (isNear(grid.value, pointer.value)) describe(squareAt(grid.value, pointer.value));
-}
-
-function onRelease(event: PointerEvent): void {
-  if (event.type === 'pointerup') stroke.value?.end?.(pointOf(event));
+function onRelease(point: Square | undefined): unknown {
+  const ended = stroke.value;
   stroke.value = undefined;
-  isPanning = false;
+  return point && ended?.end?.(point);
 }
 
-function zoom(closer: boolean, about: Square): void {
-  const before = scale.value;
-  scale.value = Math.max(8, Math.min(96, before + (closer ? 1 : -1) * (before < 24 ? 2 : 6)));
-  const grown = scale.value - before;
-  origin.value = { x: Math.round(origin.value.x - about.x * grown), y: Math.round(origin.value.y + about.y * grown) };
-}
-
-/** The first press turns the cursor and the next moves it, and the view follows. */
-function steer(direction: Direction): void {
-  const { x, y } = cursor.value;
-  const step = cursor.value.direction === direction ? offsets[direction] : { x: 0, y: 0 };
-  const square = squareAt(grid.value, { x: x + step.x, y: y + step.y });
-  cursor.value = { ...square, direction };
-  const { clientWidth, clientHeight } = host.value!;
-  const size = scale.value;
-  origin.value = {
-    x: Math.min(Math.max(origin.value.x, size / 2 - square.x * size), clientWidth - (square.x + 1.5) * size),
-    y: Math.min(Math.max(origin.value.y, (square.y + 1.5) * size), clientHeight + (square.y - 0.5) * size),
-  };
-}
-
-function applyTool(pen: MapPen): void {
-  const { side }: Tool = tools[tool.value];
-  if (side) pen.edges([cursor.value], side);
-  else if (tool.value === 'start') pen.start(cursor.value, cursor.value.direction);
-  else if (tool.value === 'special')
-    pen.special(cursor.value, props.special ?? grid.value.placementAt(cursor.value)?.special ?? null);
-  else if (tool.value === 'select') return;
-  else {
-    if (roomCorner.value) pen.room(roomCorner.value, cursor.value);
-    roomCorner.value = roomCorner.value ? undefined : cursor.value;
-  }
-}
-
-const keys: Record<string, (pen: MapPen) => unknown> = {
-  arrowup: () => steer(0),
-  arrowright: () => steer(1),
-  arrowdown: () => steer(2),
-  arrowleft: () => steer(3),
-  enter: applyTool,
-  ' ': () => (tool.value = toolNames[(toolNames.indexOf(tool.value) + 1) % toolNames.length]!),
-  s: (pen) => props.special !== null && pen.special(cursor.value, props.special),
-  c: (pen) => pen.special(cursor.value, null),
-  escape: () => (roomCorner.value = undefined),
-  '+': () => zoom(true, cursor.value),
-  '-': () => zoom(false, cursor.value),
-};
-
-function onKey(event: KeyboardEvent): void {
-  const act = event.ctrlKey || event.metaKey || event.altKey ? undefined : keys[event.key.toLowerCase()];
+async function onKey(event: KeyboardEvent): Promise<void> {
+  const act = keys.actionFor(event, new MapPen(project, props.map));
   if (!act) return;
   event.preventDefault();
-  isKeyboardInUse.value = true;
-  act(new MapPen(project, props.map));
-  describe(cursor.value);
+  pointer.value = undefined;
+  const hint = shell.hint;
+  await act();
+  await nextTick();
+  sheet.value?.follow();
+  if (shell.hint === hint) describe(navigation.cursor);
 }
+
+watch(
+  () => navigation.sought,
+  () => sheet.value?.follow(),
+  { flush: 'post' },
+);
+
+useClipboard((focused) => focused === sheet.value?.$el, {
+  copy: () => copySelection(props.map, false),
+  cut: () => copySelection(props.map, true),
+  paste: () => pasteRegion(props.map, navigation.cursor),
+});
+
+defineExpose({ sheet });
 </script>
 
 <template>
-  <div
-    ref="host"
-    class="canvas"
-    role="application"
-    aria-label="Map canvas"
-    tabindex="0"
-    :aria-busy="!view"
-    :data-view="`${origin.x} ${origin.y} ${scale}`"
-    @pointerdown="onPress"
-    @pointermove="onMove"
-    @pointerup="onRelease"
-    @pointercancel="onRelease"
-    @pointerleave="pointer = undefined"
-    @wheel.prevent="zoom($event.deltaY < 0, pointOf($event))"
+  <MapSheet
+    ref="sheet"
+    label="Map canvas"
+    data-pane
+    :map
+    :cursor="navigation.cursor"
+    :chosen-special="bench.tool === 'special' ? special : null"
+    :hover
+    :selection="
+      bench.selection ?? (bench.linking?.map === map.id ? areaBetween(bench.linking, bench.linking) : undefined)
+    "
+    @press="onPress"
+    @move="onMove"
+    @release="onRelease"
     @keydown="onKey"
-    @contextmenu.prevent
   />
 </template>
-
-<style scoped>
-.canvas {
-  position: relative;
-  overflow: hidden;
-  outline: none;
-  cursor: crosshair;
-  touch-action: none;
-}
-</style>

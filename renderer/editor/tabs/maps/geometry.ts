@@ -1,6 +1,6 @@
 /* Points here are in squares from the map's south-west corner, with fractions. */
 import type { Grid, Square } from '#shared/content/grid.ts';
-import type { Edge } from '../../../view/map-view.ts';
+import type { Edge } from '../../../view/map-ink.ts';
 
 const within = (value: number, most: number): number => Math.max(0, Math.min(most, value));
 
@@ -24,14 +24,22 @@ export function edgeAt(grid: Grid, point: Square): Edge & { gap: number } {
   return { x, y, direction: gaps.indexOf(gap) as Edge['direction'], gap };
 }
 
-/** The edges along the grid from one corner to another. */
-export function edgesBetween(grid: Grid, from: Square, to: Square): Edge[] {
+/** The edges along the grid from one corner to another, each as a side of the square that is towards `seenFrom`. */
+export function edgesBetween(grid: Grid, from: Square, to: Square, seenFrom: Square): Edge[] {
   const edges: Edge[] = [];
   for (let { x, y } = from; x !== to.x || y !== to.y;) {
     const isAcross = Math.abs(to.x - x) >= Math.abs(to.y - y);
     const [stepX, stepY] = isAcross ? [Math.sign(to.x - x), 0] : [0, Math.sign(to.y - y)];
-    edges.push(edgeAt(grid, { x: x + stepX / 2, y: y + stepY / 2 }));
+    edges.push(
+      edgeAt(grid, {
+        x: x + stepX / 2 + Math.sign(seenFrom.x - x) / 100,
+        y: y + stepY / 2 + Math.sign(seenFrom.y - y) / 100,
+      }),
+    );
     [x, y] = [x + stepX, y + stepY];
   }
   return edges;
 }
+
+/** By direction. */
+export const arrowKeys = ['ARROWUP', 'ARROWRIGHT', 'ARROWDOWN', 'ARROWLEFT'];

@@ -1,7 +1,9 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef } from 'vue';
-import { allOf, MemoryLibrary, type Library } from '#shared/content/library.ts';
-import { bySort, kinds, type Kind } from '#shared/content/records.ts';
+import { allOf, MemoryLibrary } from '#shared/content/library.ts';
+import type { Library } from '#shared/content/library.ts';
+import { bySort, kinds } from '#shared/content/records.ts';
+import type { Kind } from '#shared/content/records.ts';
 import { mediaUrl, pictureUrl } from '../../../view/media-url.ts';
 import { request } from '../../bridge.ts';
 import { search } from '../../records/search.ts';
@@ -10,7 +12,7 @@ import EditorDialog from '../../shell/EditorDialog.vue';
 import { useShell } from '../../stores/shell.ts';
 
 const props = defineProps<{ kind: Kind }>();
-const emit = defineEmits<{ answer: [id: string | undefined] }>();
+const emit = defineEmits<{ close: [id?: string] }>();
 
 /** By the first word of an id. */
 const shelfNames: Record<string, string> = {
@@ -34,7 +36,7 @@ const query = ref('');
 
 const shelves = computed(() => {
   const all = allOf(stock.value, props.kind).sort(bySort);
-  const found = search(all, query.value).map((index) => all[index]!);
+  const found = search(all, query.value);
   return Map.groupBy(found, ({ id }) =>
     props.kind === 'picture' || props.kind === 'sound' ? shelfNames[id.split('_')[0]!] : '',
   );
@@ -42,7 +44,7 @@ const shelves = computed(() => {
 </script>
 
 <template>
-  <EditorDialog :title="`Stock ${kinds[kind].plural}`" :width="1060" tall @close="emit('answer', undefined)">
+  <EditorDialog :title="`Stock ${kinds[kind].plural}`" :width="1060" tall @close="emit('close')">
     <input
       v-model="query"
       class="control"
@@ -55,7 +57,7 @@ const shelves = computed(() => {
       <template v-for="[shelf, records] in shelves" :key="shelf">
         <h3 v-if="shelf" class="heading">{{ shelf }}</h3>
         <div v-for="record in records" :key="record.id" class="entry" :class="kind">
-          <button type="button" @click="emit('answer', record.id)">
+          <button type="button" @click="emit('close', record.id)">
             <img v-if="kind !== 'sound'" :src="pictureUrl(stock, thumbnailOf(kind, record))" alt="" loading="lazy" />
             {{ record.name }}
           </button>

@@ -1,0 +1,46 @@
+import { isUtf8 } from 'node:buffer';
+import { basename, extname } from 'node:path';
+import Papa from 'papaparse';
+import { decode } from 'whatwg-encoding';
+import { cannot } from '../../files/file-errors.ts';
+import type { Cell, Table } from './table.ts';
+
+/** What a spreadsheet would take for a formula, a date, a time or a truth, or would respell as a number. */
+const misread =
+  /^\s*[-+=@]|^[\t\r]|^[\s$(]*\d[\d\s.,:/%)-]*(e[-+]?\d+|[ap]m)?$|^(true|false)$|^(\d+[-\s])?(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[-\s]\d+$/i;
+
+const isGuarded = (text: string): boolean =>
+  misread.test(text.replace(/^'+/, '')) && !isPlainNumber(text.replace(/^'+/, ''));
+
+export const isPlainNumber = (text: string): boolean => /^-?[\d.]{1,15}$/.test(text) && String(Number(text)) === text;
+
+/** With a byte-order mark, without which Excel does not take it for UTF-8. An apostrophe keeps text from being misread. */
+export function writeCsv(rows: Cell[][]): Buffer {
+  const guarded = rows.map((row) =>
+    row.map((cell) => (typeof cell === 'string' && isGuarded(cell) ? `'${cell}` : cell)),
+  );
+  return Buffer.from(`\uFEFF${Papa.unparse(guarded)}\r\n`);
+}
+
+/** `headings` counts the cells of a row that name a column. The separator that makes the most of them is the file's. */
+export function readCsv(bytes: Buffer, path: string, headings: (row: Cell[]) => number): Table {
+  const text = decode(bytes, isUtf8(bytes) ? 'UTF-8' : 'windows-1252').replace(/\r\n?/g, '\n');
+  if (text.includes('\0')) throw cannot('import', path, 'it is not a table. Save it as CSV in UTF-8, or as XLSX');
+  const parse = (delimiter: string, preview = 0): Papa.ParseResult<string[]> =>
+    Papa.parse<string[]>(text, { delimiter, newline: '\n', preview });
+  const score = (delimiter: string): number => Math.max(0, ...parse(delimiter, 50).data.map(headings));
+  const delimiter = [',', ';', '\t', '|'].reduce((best, each) => (score(each) > score(best) ? each : best));
+  const { data, errors } = parse(delimiter);
+  if (errors[0])
+    throw cannot(
+      'import',
+      path,
+      `in row ${(errors[0].row ?? 0) + 1}, a quote (") is not closed, or is not doubled inside its cell`,
+    );
+  return {
+    source: path,
+    name: basename(path, extname(path)),
+    rows: data.map((row) => row.map((cell) => (cell.startsWith("'") && isGuarded(cell) ? cell.slice(1) : cell))),
+    decimalMark: delimiter === ';' ? ',' : delimiter === ',' ? '.' : undefined,
+  };
+}

@@ -1,0 +1,55 @@
+import { basename, extname } from 'node:path';
+import readXlsxFile from 'read-excel-file/node';
+import writeXlsxFile from 'write-excel-file/node';
+import { messageOf } from '#shared/content/refusal.ts';
+import { listArchive } from '../../files/archive.ts';
+import { cannot } from '../../files/file-errors.ts';
+import type { Cell, Table } from './table.ts';
+
+/**
+ * A workbook spells any character as _xHHHH_, so control characters and text of that shape need it. So do words such as
+ * "constructor", which the writer would look up in a plain object.
+ */
+function escaped(text: string): string {
+  const spelt = (character: string): string =>
+    `_x${character.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}_`;
+  return text in {} ? spelt(text) + text.slice(1) : text.replace(/[^\P{Cc}\n\t]|_(?=x[0-9a-f]{4}_)/giu, spelt);
+}
+
+/** Text is marked as text, so that it stays so when it is edited. */
+export function writeXlsx(tables: Pick<Table, 'name' | 'rows'>[]): Promise<Buffer> {
+  const sheets = tables.map(({ name, rows }) => ({
+    sheet: name,
+    stickyRowsCount: 1,
+    columns: rows[0]!.map((_, column) => ({
+      width: Math.min(40, 3 + Math.max(...rows.slice(0, 200).map((row) => String(row[column]).length))),
+    })),
+    data: rows.map((row, index) =>
+      row.map((value) =>
+        typeof value === 'number'
+          ? { value, type: Number }
+          : {
+              value: escaped(String(value)),
+              type: String,
+              format: '@',
+              ...(index === 0 && { fontWeight: 'bold' as const }),
+            },
+      ),
+    ),
+  }));
+  return writeXlsxFile(sheets).toBuffer();
+}
+
+export async function readXlsx(bytes: Buffer, path: string): Promise<Table[]> {
+  await listArchive(bytes, path);
+  const sheets = await readXlsxFile(bytes, { trim: false }).catch((error: unknown) => {
+    throw cannot('import', path, `it is not an XLSX workbook, or is damaged (${messageOf(error)})`);
+  });
+  return sheets.map(({ sheet, data }) => ({
+    source: sheets.length > 1 ? `${path}, sheet ${sheet}` : path,
+    name: `${sheet} ${basename(path, extname(path))}`,
+    rows: (data as unknown as Cell[][]).map((row) =>
+      row.map((cell) => (typeof cell === 'string' ? cell.replace(/\r\n?/g, '\n') : cell)),
+    ),
+  }));
+}

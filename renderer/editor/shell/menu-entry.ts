@@ -1,0 +1,8 @@
+export interface MenuEntry {
+  label: string;
+  help?: string;
+  key?: string;
+  isTicked?: boolean;
+  isOff?: boolean;
+  run: () => unknown;
+}
