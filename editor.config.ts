@@ -21,6 +21,15 @@ export default defineConfig({
   renderer: {
     root: 'renderer/editor',
     plugins: [vue()],
-    build: { minify: true, assetsInlineLimit: 0, rolldownOptions: { input: 'renderer/editor/index.html' } },
+    build: {
+      minify: true,
+      assetsInlineLimit: 0,
+      // Each file is a round trip to the main process, so all that the first screen needs is in one.
+      cssCodeSplit: false,
+      rolldownOptions: {
+        input: 'renderer/editor/index.html',
+        output: { codeSplitting: { groups: [{ name: 'start', tags: ['$initial'] }] } },
+      },
+    },
   },
 });

@@ -8,6 +8,7 @@ const pathsOf = (files: File[]): string[] => files.map((file) => webUtils.getPat
 const bridge: EditorBridge<File> = {
   request: (name, ...values) =>
     bridgeOnly.includes(name) ? Promise.reject(new Error(`${name} takes files`)) : ipcRenderer.invoke(name, ...values),
+  readList: (kind) => ipcRenderer.sendSync('readList', kind) as ReturnType<typeof bridge.readList>,
   readRecords: (kind, ids) => ipcRenderer.sendSync('readRecords', kind, ids) as ReturnType<typeof bridge.readRecords>,
   openDropped: (file) => ipcRenderer.invoke('openDropped', webUtils.getPathForFile(file)),
   importDropped: (files) => ipcRenderer.invoke('importDropped', pathsOf(files)),

@@ -79,12 +79,14 @@ export const dropRequests = {
 };
 
 /** Answered at once, so that the editor can treat the project as if it were all in memory. */
-export const readRequests = { readRecords: z.tuple([kind, z.array(z.string())]) };
+export const readRequests = { readList: z.tuple([kind]), readRecords: z.tuple([kind, z.array(z.string())]) };
 
 export interface OpenProject {
   path: string;
-  /** JSON, which crosses between processes faster than objects: `{ kind: [[id, name, sort, tags], …] }`, in order. */
-  summaries: string;
+}
+
+export interface OtherProject extends OpenProject {
+  lists: Partial<Record<Kind, Replies['readList']>>;
 }
 
 export interface RecentProject {
@@ -163,7 +165,7 @@ export interface Replies {
   importTable: TableChanges | null;
   copyRecords: string;
   pasteRecords: Taken;
-  browseProject: OpenProject | null;
+  browseProject: OtherProject | null;
   takeRecords: Taken;
   listBackups: Backup[];
   restoreBackup: Write[];
@@ -173,6 +175,8 @@ export interface Replies {
   build: BuiltGame | null;
   revealBuild: undefined;
   confirmClose: undefined;
+  /** JSON, which crosses between processes faster than objects: `[[id, name, sort, tags], …]`, in order. */
+  readList: string;
   /** JSON: each record, or null. */
   readRecords: string;
 }
@@ -198,6 +202,7 @@ export interface Bridge {
 }
 
 export interface EditorBridge<DroppedFile> extends Bridge {
+  readList(kind: Kind): Outcome<Replies['readList']>;
   readRecords(kind: Kind, ids: string[]): Outcome<Replies['readRecords']>;
   openDropped(file: DroppedFile): Promise<Outcome<OpenProject>>;
   importDropped(files: DroppedFile[]): Promise<Outcome<Imported>>;

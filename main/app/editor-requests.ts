@@ -53,6 +53,7 @@ export function answerEditor(editor: Editor): void {
   };
 
   answerAtOnce(readRequests, {
+    readList: (kind) => workspace.project.listAsJson(kind),
     readRecords: (kind, ids) => JSON.stringify(ids.map((id) => workspace.project.read(kind, id) ?? null)),
   });
   answerRequests(dropRequests, {

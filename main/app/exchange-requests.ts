@@ -4,7 +4,7 @@ import { basename, dirname } from 'node:path';
 import type { BrowserWindow } from 'electron';
 import { exchangeRequests } from '#shared/api.ts';
 import type { Taken } from '#shared/api.ts';
-import { kinds } from '#shared/content/records.ts';
+import { kinds, listedKinds } from '#shared/content/records.ts';
 import { Refusal } from '#shared/content/refusal.ts';
 import { cannot } from '../files/file-errors.ts';
 import { readJson } from '../files/read-input.ts';
@@ -56,7 +56,10 @@ export function answerExchanges(window: BrowserWindow, workspace: Workspace): vo
     async browseProject() {
       otherProject = await askProjectToOpen(window);
       return otherProject
-        ? withProject(otherProject, 'read', (other) => ({ path: other.path, summaries: other.summariesAsJson() }))
+        ? withProject(otherProject, 'read', (other) => ({
+            path: other.path,
+            lists: Object.fromEntries(listedKinds.map((kind) => [kind, other.listAsJson(kind)])),
+          }))
         : null;
     },
 

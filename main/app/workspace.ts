@@ -42,7 +42,7 @@ export class Workspace {
   }
 
   describe(): OpenProject {
-    return { path: this.project.path, summaries: this.project.summariesAsJson() };
+    return { path: this.project.path };
   }
 
   /** The project that was open stays open if this one cannot be. */
@@ -52,9 +52,7 @@ export class Workspace {
   }
 
   adopt(file: ProjectFile): OpenProject {
-    let summaries: string;
     try {
-      summaries = file.summariesAsJson();
       this.remember(file);
     } catch (error) {
       file.close();
@@ -64,7 +62,7 @@ export class Workspace {
     this.file = file;
     this.onChange();
     this.backUpIn(backupAfter.opening);
-    return { path: file.path, summaries };
+    return { path: file.path };
   }
 
   commit(content: Content): boolean {

@@ -109,14 +109,11 @@ export class ProjectFile implements Library {
     return parseRecord(kind, value, `Cannot read “${this.path}”: ${damage}`);
   }
 
-  /** In the form that `OpenProject` describes. */
-  summariesAsJson(): string {
+  /** In the form of `readList`'s reply. */
+  listAsJson(kind: Kind): string {
     const sql =
       'SELECT json_group_array(json_array(id, name, sort, tags)) FROM (SELECT id, name, sort, tags FROM records WHERE kind = ? ORDER BY sort, id)';
-    const lists = listedKinds.map(
-      (kind) => `"${kind}":${this.query(sql, (select) => select.pluck().get(kind) as string)}`,
-    );
-    return `{${lists.join()}}`;
+    return this.query(sql, (select) => select.pluck().get(kind) as string);
   }
 
   media(hash: string): Uint8Array | undefined {

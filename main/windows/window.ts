@@ -25,6 +25,8 @@ export function prepareChromium(): void {
   // A blocklisted or missing GPU should mean a slower view, not a blank one.
   app.commandLine.appendSwitch('ignore-gpu-blocklist');
   app.commandLine.appendSwitch('enable-unsafe-swiftshader');
+  // The pages are plain, and compiling shaders to paint them would delay the first frame. WebGL is not affected.
+  app.commandLine.appendSwitch('disable-gpu-rasterization');
   protocol.registerSchemesAsPrivileged([
     { scheme: 'tale', privileges: { standard: true, secure: true, supportFetchAPI: true, codeCache: true } },
   ]);

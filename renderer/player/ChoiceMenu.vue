@@ -109,7 +109,7 @@ useLayer({
         type="button"
         class="choice"
         :aria-disabled="choice.enabled === false"
-        :aria-label="layout === 'faces' ? choice.text : undefined"
+        :aria-label="choice.note ? `${choice.text}, ${choice.note}` : choice.text"
         :aria-description="choice.description"
         @click="choose(choice)"
         @focus="current === index || focusOn(index)"

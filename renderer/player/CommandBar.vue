@@ -58,7 +58,7 @@ useLayer({
       @click="choose(id)"
     >
       <span>{{ text }}</span>
-      <kbd v-if="!isUsingGamepad">{{ keyLabel(id as Binding).split(' ')[0] }}</kbd>
+      <kbd v-if="!isUsingGamepad" :data-key="keyLabel(id as Binding).split(' ')[0]" />
     </button>
     <p v-if="isUsingGamepad">{{ words.say('screen.padHint') }}</p>
   </div>
@@ -90,5 +90,9 @@ p {
   color: var(--dim);
   font-size: 0.85em;
   text-align: center;
+}
+
+kbd::before {
+  content: attr(data-key);
 }
 </style>

@@ -114,6 +114,7 @@ async function journey(launch, folder, ilbm) {
   await expectOnSquare(page, 4, 4, 'Square 4, 4: Ambush.');
 
   await page.keyboard.press('F5');
+  await act.press(page, 'Panel');
   await playTheFight(page, ilbm);
   await page.keyboard.press('F5');
 

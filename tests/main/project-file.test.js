@@ -18,7 +18,7 @@ test('a commit is on disk at once, in the one file', async () => {
   expect(readdirSync(at())).toEqual(['a.tale']);
   copyFileSync(at('a.tale'), at('copied while open.tale'));
   expect(await flagsIn(at('copied while open.tale'))).toEqual([name]);
-  expect(JSON.parse(project.summariesAsJson()).flag).toEqual([['a', name, 'a0']]);
+  expect(JSON.parse(project.listAsJson('flag'))).toEqual([['a', name, 'a0', '']]);
   project.close();
 });
 

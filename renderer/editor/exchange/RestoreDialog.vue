@@ -30,10 +30,10 @@ const when = new Intl.DateTimeFormat(undefined, { dateStyle: 'full', timeStyle: 
         >Open as a copy…</VBtn
       >
       <VBtn
+        v-if="hasProject"
         size="small"
         color="primary"
         variant="flat"
-        v-if="hasProject"
         title="Undo takes it back."
         :disabled="!chosen"
         @click="emit('close', { backup: chosen!, inPlace: true })"

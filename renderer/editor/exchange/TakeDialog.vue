@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, shallowReactive, shallowRef } from 'vue';
 import { VBtn } from 'vuetify/components/VBtn';
-import type { OpenProject, Taken } from '#shared/api.ts';
+import type { OtherProject, Taken } from '#shared/api.ts';
 import { kinds, listedKinds } from '#shared/content/records.ts';
 import type { Summary } from '#shared/content/records.ts';
 import { keyOf } from '#shared/content/references.ts';
@@ -14,10 +14,10 @@ import { EditorLibrary } from '../stores/editor-library.ts';
 import { useNavigation } from '../stores/navigation.ts';
 import ChangePreview from './ChangePreview.vue';
 
-const props = defineProps<{ other: OpenProject }>();
+const props = defineProps<{ other: OtherProject }>();
 const emit = defineEmits<{ close: [taken?: Taken] }>();
 const navigation = useNavigation();
-const library = new EditorLibrary(props.other.summaries, () => []);
+const library = new EditorLibrary({ list: (of) => props.other.lists[of] ?? '[]', records: () => [] });
 const offered = listedKinds.filter((each) => !kinds[each].single && each !== 'table' && library.list(each).length > 0);
 const kind = ref(offered.find((each) => each === navigation.kind) ?? offered[0] ?? 'item');
 const query = ref('');
@@ -42,7 +42,7 @@ async function preview(): Promise<void> {
 
 <template>
   <EditorDialog
-    :title="`Take from ${library.summary('game', 'game')?.name ?? other.path}`"
+    :title="`Take from ${library.list('game')[0]?.name ?? other.path}`"
     :width="640"
     tall
     @close="emit('close')"

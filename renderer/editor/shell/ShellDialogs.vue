@@ -18,7 +18,7 @@ function dismiss(): void {
       <p v-for="failure in shell.failures" v-else :key="failure">{{ failure }}</p>
     </div>
     <template #buttons>
-      <VBtn size="small" color="error" v-if="shell.question" @click="shell.question.answer(true)">{{
+      <VBtn v-if="shell.question" size="small" color="error" @click="shell.question.answer(true)">{{
         shell.question.yes
       }}</VBtn>
       <VBtn size="small" color="primary" variant="flat" autofocus @click="dismiss">{{

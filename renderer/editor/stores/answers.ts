@@ -29,10 +29,9 @@ export function useAnswer<Name extends QueryName>(
           text === undefined || isStale ? undefined : await project.ask(name, JSON.parse(text) as Question<Name>);
         if (!isStale && JSON.stringify(given) !== JSON.stringify(answer.value)) answer.value = given;
       };
-      const timer = setTimeout(
-        () => void ask().catch((error: unknown) => isStale || useShell().fail(error)),
-        text === before ? pauseAfterEdit : 30,
-      );
+      // Closing a project fails its open questions a moment before the window hears that it is closed.
+      const fail = (error: unknown): unknown => setTimeout(() => isStale || useShell().fail(error), 1000);
+      const timer = setTimeout(() => void ask().catch(fail), text === before ? pauseAfterEdit : 30);
       onStale(() => {
         isStale = true;
         clearTimeout(timer);

@@ -5,23 +5,27 @@ import { bySort } from '#shared/content/records.ts';
 import type { AnyRecord, Kind, RecordOf, Summary } from '#shared/content/records.ts';
 import type { Reference } from '#shared/content/references.ts';
 
+export interface Source {
+  /** In the form of `readList`'s reply. */
+  list(kind: Kind): string;
+  records(kind: Kind, ids: string[]): (AnyRecord | null)[];
+}
+
 type Row = [id: string, name: string, sort: string, tags: string];
 
 /**
- * The open project as the editor sees it: every list, and the bodies that have been asked for. Reading it
+ * The open project as the editor sees it: the lists and the bodies that have been asked for. Reading it
  * inside a Vue effect tracks just what was read, so an edit redraws only what shows that record.
  */
 export class EditorLibrary implements Library {
-  private readonly rows: Partial<Record<Kind, Row[]>>;
   private readonly lists = new Map<Kind, { inOrder: Summary[]; byId: Map<string, Summary> }>();
   private readonly bodies = new Map<string, AnyRecord | null>();
   private readonly revisions = shallowReactive(new Map<string, number>());
-  private readonly read: (kind: Kind, ids: string[]) => (AnyRecord | null)[];
+  private readonly source: Source;
   private clock = 0;
 
-  constructor(summaries: string, read: (kind: Kind, ids: string[]) => (AnyRecord | null)[]) {
-    this.rows = JSON.parse(summaries) as typeof this.rows;
-    this.read = read;
+  constructor(source: Source) {
+    this.source = source;
   }
 
   /** The array is changed in place; effects that called this are run again when it is. */
@@ -32,7 +36,9 @@ export class EditorLibrary implements Library {
 
   summary(kind: Kind, id: string): Summary | undefined {
     this.revisions.get(`${kind} summary ${id}`);
-    return this.listed(kind).byId.get(id);
+    // One name is not worth reading a whole list for.
+    if (this.lists.has(kind)) return this.listed(kind).byId.get(id);
+    return this.get(kind, id);
   }
 
   get<K extends Kind>(kind: K, id: string): RecordOf<K> | undefined {
@@ -99,14 +105,16 @@ export class EditorLibrary implements Library {
 
   private load(kind: Kind, ids: string[]): void {
     if (ids.length > 0)
-      this.read(kind, ids).forEach((record, index) => this.bodies.set(`${kind} body ${ids[index]}`, record));
+      this.source.records(kind, ids).forEach((record, index) => this.bodies.set(`${kind} body ${ids[index]}`, record));
   }
 
   private listed(kind: Kind): { inOrder: Summary[]; byId: Map<string, Summary> } {
     let list = this.lists.get(kind);
     if (!list) {
-      const inOrder = (this.rows[kind] ?? []).map(([id, name, sort, tags]) => ({ id, name, sort, tags }));
-      this.rows[kind] = undefined;
+      const inOrder = (kind === 'chunk' ? [] : (JSON.parse(this.source.list(kind)) as Row[])).map(
+        ([id, name, sort, tags]) => ({ id, name, sort, tags }),
+      );
+
       this.lists.set(kind, (list = { inOrder, byId: new Map(inOrder.map((each) => [each.id, each])) }));
     }
     return list;

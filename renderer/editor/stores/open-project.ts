@@ -43,12 +43,12 @@ export class Project {
       }),
   );
 
-  constructor({ path, summaries }: OpenProject) {
+  constructor({ path }: OpenProject) {
     this.path = path;
-    this.library = new EditorLibrary(
-      summaries,
-      (kind, ids) => JSON.parse(unwrap(bridge.readRecords(kind, ids))) as (AnyRecord | null)[],
-    );
+    this.library = new EditorLibrary({
+      list: (kind) => unwrap(bridge.readList(kind)),
+      records: (kind, ids) => JSON.parse(unwrap(bridge.readRecords(kind, ids))) as (AnyRecord | null)[],
+    });
   }
 
   get vocabulary(): Vocabulary {

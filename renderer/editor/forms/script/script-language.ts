@@ -12,7 +12,7 @@ import { writeValue } from '#shared/content/notation/writing.ts';
 import type { Kind } from '#shared/content/records.ts';
 import { stepField } from '#shared/content/script/script.ts';
 import { isFormulaLike } from '#shared/fields/field.ts';
-import type { Field, FormulaLikeField } from '#shared/fields/field.ts';
+import type { Field } from '#shared/fields/field.ts';
 import { search } from '../../records/search.ts';
 import { completePath } from '../formula/completion.ts';
 
@@ -90,7 +90,7 @@ export function completeScript(notation: Notation, context: CompletionContext): 
   const isInFormula = value && (isFormulaLike(value) || (value.kind === 'message' && /\{[^}]*$/.test(typed)));
   if (isInFormula && typed !== '')
     return completePath(
-      notation.vocabulary.namesFor(value as FormulaLikeField),
+      notation.vocabulary.namesFor(value),
       context,
       line.from + from + typed.lastIndexOf(value.kind === 'message' ? '{' : '\n') + 1,
     );
