@@ -3,13 +3,14 @@ import * as z from 'zod';
 import { querySchemas } from './analysis/questions.ts';
 import type { QueryName } from './analysis/questions.ts';
 import type { Write } from './content/diff.ts';
+import type { Treatment } from './content/kinds/picture.ts';
 import type { RecordSet } from './content/library.ts';
 import { packNames } from './content/packs.ts';
 import { kindNames } from './content/records.ts';
-import type { AnyRecord, Kind } from './content/records.ts';
+import type { AnyRecord, Kind, RecordOf } from './content/records.ts';
 import type { Reference } from './content/references.ts';
 import type { EditorCommand } from './editor-commands.ts';
-import { idSchema } from './fields/schema.ts';
+import { hashSchema, idSchema } from './fields/schema.ts';
 import type { Outcome } from './outcome.ts';
 
 const kind = z.enum(kindNames);
@@ -35,7 +36,7 @@ export const editorRequests = {
   /** With the edits that could not be written, so that a copy can rescue them. */
   saveCopy: z.tuple([z.array(z.object({ kind, id: idSchema, record: z.unknown() }))]),
   commit: z.tuple([z.array(z.object({ kind, id: idSchema, record: z.unknown() }))]),
-  importMedia: z.tuple([]),
+
   listStock: z.tuple([]),
   /** As `readPack` does, for one record of the stock library and those that it needs. */
   takeStock: z.tuple([kind, idSchema]),
@@ -71,11 +72,27 @@ export const exchangeRequests = {
   saveMapPicture: z.tuple([z.string(), z.instanceof(Uint8Array)]),
 };
 
+export const mediaRequests = {
+  importMedia: z.tuple([z.enum(['files', 'folder'])]),
+  importPasted: z.tuple([z.string(), z.instanceof(Uint8Array)]),
+  cancelImport: z.tuple([]),
+  /** The hash of its original, its name, its treatment, and a pixel whose colour is to be transparent. */
+  treatPicture: z.tuple([hashSchema, z.string(), z.unknown(), z.object({ x: z.int(), y: z.int() }).optional()]),
+  /** From the file that this original came from or, if that is unknown or the last is true, from one that the author picks. */
+  rereadPicture: z.tuple([hashSchema, z.unknown(), z.boolean()]),
+  /** Puts these waiting files in the project, and drops the rest. */
+  keepMedia: z.tuple([z.array(hashSchema)]),
+};
+
+export const btcsRequests = { importBtcs: z.tuple([z.enum(['files', 'folder'])]), exportBtcs: z.tuple([]) };
+
 /** Sent by the bridge alone, with the paths of files that were really dropped. */
 export const dropRequests = {
-  openDropped: z.tuple([z.string()]),
+  openDropped: z.tuple([z.tuple([z.string()])]),
   importDropped: z.tuple([z.array(z.string())]),
   importDroppedTables: z.tuple([z.array(z.string()), kind]),
+  holdsBtcs: z.tuple([z.array(z.string())]),
+  importDroppedBtcs: z.tuple([z.array(z.string())]),
 };
 
 /** Answered at once, so that the editor can treat the project as if it were all in memory. */
@@ -103,9 +120,22 @@ export interface Greeting {
 }
 
 export interface Imported {
-  /** Their files are in the project; the records are the window's to add, as one edit. */
+  /** Their files wait for `keepMedia`; the records are the window's to add, as one edit. */
   records: { kind: Kind; record: AnyRecord }[];
   failures: string[];
+}
+
+export interface Treated {
+  values: Partial<RecordOf<'picture'>> & Pick<RecordOf<'picture'>, 'original' | 'treatment'>;
+  /** The file as it is, with the choices that would make a difference to it. Its image is its first frame. */
+  source: {
+    width: number;
+    height: number;
+    frames: number;
+    image: string;
+    palette: string;
+    offers: (keyof Treatment)[];
+  };
 }
 
 export interface TableChanges {
@@ -115,6 +145,8 @@ export interface TableChanges {
   /** The headings that name no field. */
   ignored: string[];
 }
+
+export type BtcsImport = { notes: string[] } & ({ opened: OpenProject } | { writes: Write[] });
 
 export interface Taken {
   writes: Write[];
@@ -152,11 +184,20 @@ export interface Replies {
   saveCopy: string | null;
   commit: CommitResult;
   importMedia: Imported;
+  importPasted: Imported;
+  cancelImport: undefined;
+  treatPicture: Treated;
+  rereadPicture: Treated | null;
+  keepMedia: undefined;
   listStock: RecordSet;
   takeStock: Write[];
   printSpells: string | null;
   importDropped: Imported;
   importDroppedTables: TableChanges;
+  holdsBtcs: boolean;
+  importDroppedBtcs: BtcsImport | null;
+  importBtcs: BtcsImport | null;
+  exportBtcs: { folder: string; notes: string[] } | null;
   paste: undefined;
   readPack: Write[];
   exportText: string | null;
@@ -184,6 +225,8 @@ export interface Replies {
 type Requests = typeof gameRequests &
   typeof editorRequests &
   typeof exchangeRequests &
+  typeof mediaRequests &
+  typeof btcsRequests &
   typeof dropRequests &
   typeof readRequests;
 export type RequestName = keyof Requests;
@@ -204,8 +247,12 @@ export interface Bridge {
 export interface EditorBridge<DroppedFile> extends Bridge {
   readList(kind: Kind): Outcome<Replies['readList']>;
   readRecords(kind: Kind, ids: string[]): Outcome<Replies['readRecords']>;
-  openDropped(file: DroppedFile): Promise<Outcome<OpenProject>>;
-  importDropped(files: DroppedFile[]): Promise<Outcome<Imported>>;
-  importDroppedTables(files: DroppedFile[], kind: Kind): Promise<Outcome<TableChanges>>;
+  isOnDisk(file: DroppedFile): boolean;
+  /** The page hands over the files themselves, and the bridge finds their paths. */
+  sendDropped<Name extends keyof typeof dropRequests>(
+    name: Name,
+    files: DroppedFile[],
+    kind?: Kind,
+  ): Promise<Outcome<Replies[Name]>>;
   listen(listener: (notice: Notice) => void): void;
 }

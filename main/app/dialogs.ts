@@ -35,10 +35,28 @@ export function askMedia(window: BrowserWindow): Promise<string[]> {
     // Amiga files often have no extension, so no filter comes first.
     filters: [
       { name: 'All files', extensions: ['*'] },
-      { name: 'Pictures', extensions: ['png', 'iff', 'ilbm', 'lbm'] },
+      {
+        name: 'Pictures',
+        extensions: ['png', 'iff', 'ilbm', 'lbm', 'bbm', 'anim', 'anm', 'gif', 'jpg', 'jpeg', 'webp', 'bmp'],
+      },
       { name: 'Sounds', extensions: ['ogg', 'mp3', 'wav'] },
       { name: 'Fonts', extensions: ['ttf', 'otf', 'woff', 'woff2'] },
     ],
+    properties: ['openFile', 'multiSelections'],
+  });
+}
+
+export function askMediaFolder(window: BrowserWindow): Promise<string[]> {
+  return pick(window, 'pictures', { title: 'Import a folder', properties: ['openDirectory'] });
+}
+
+export function askBtcs(window: BrowserWindow, what: 'files' | 'folder'): Promise<string[]> {
+  if (what === 'folder')
+    return pick(window, 'text', { title: 'Import a BTCS game’s folder', properties: ['openDirectory'] });
+  const extensions = ['zip', 'brd', 'itm', 'spl', 'mon', 'map'].flatMap((each) => [each, each.toUpperCase()]);
+  return pick(window, 'text', {
+    title: 'Import a BTCS zip, or single files',
+    filters: [{ name: 'BTCS files', extensions }],
     properties: ['openFile', 'multiSelections'],
   });
 }

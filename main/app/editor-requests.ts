@@ -3,7 +3,7 @@ import { basename, join } from 'node:path';
 import { app, shell, type BrowserWindow } from 'electron';
 import { querySchemas } from '#shared/analysis/questions.ts';
 import { dropRequests, editorRequests, readRequests } from '#shared/api.ts';
-import type { Arguments, BuiltGame, Imported, Notice } from '#shared/api.ts';
+import type { Arguments, BuiltGame, Notice } from '#shared/api.ts';
 import type { Write } from '#shared/content/diff.ts';
 import { allOf } from '#shared/content/library.ts';
 import { parseRecord } from '#shared/content/parse-record.ts';
@@ -15,7 +15,7 @@ import { writeOutput } from '../files/write-output.ts';
 import { fromStock, stockKinds, stockLibrary } from '../project/stock.ts';
 import { answerAtOnce, answerRequests } from '../windows/requests.ts';
 import { folderNameOf, saveSlots } from '../windows/save-slots.ts';
-import { askFileToWrite, askFolder, askMedia, askProjectToOpen, askProjectToWrite } from './dialogs.ts';
+import { askFileToWrite, askFolder, askProjectToOpen, askProjectToWrite } from './dialogs.ts';
 import { runJob } from './run-job.ts';
 import { readSettings } from './settings.ts';
 import { recentProjects } from './workspace.ts';
@@ -45,22 +45,19 @@ export function answerEditor(editor: Editor): void {
   const report = (step: string): void => editor.notify({ type: 'progress', step });
   let lastBuild: BuiltGame | undefined;
 
-  const importFiles = async (paths: string[]): Promise<Imported> => {
-    if (paths.length === 0) return { records: [], failures: [] };
-    const { read, failures } = await runJob('readMedia', paths, report);
-    workspace.keep(new Map(read.flatMap((each) => [...each.media])));
-    return { records: read.map(({ kind, record }) => ({ kind, record })), failures };
-  };
-
   answerAtOnce(readRequests, {
     readList: (kind) => workspace.project.listAsJson(kind),
     readRecords: (kind, ids) => JSON.stringify(ids.map((id) => workspace.project.read(kind, id) ?? null)),
   });
-  answerRequests(dropRequests, {
-    openDropped: (path) => workspace.open(path),
-    importDropped: importFiles,
-    importDroppedTables: (paths, kind) => runJob('readTables', { project: workspace.project.path, paths, kind }),
-  });
+  const { openDropped, importDroppedTables } = dropRequests;
+  answerRequests(
+    { openDropped, importDroppedTables },
+    {
+      openDropped: ([path]) => workspace.open(path),
+
+      importDroppedTables: (paths, kind) => runJob('readTables', { project: workspace.project.path, paths, kind }),
+    },
+  );
   answerRequests(editorRequests, {
     ...saveSlots(() =>
       join(app.getPath('userData'), 'test-saves', folderNameOf(workspace.project.get('game', 'game')?.identity ?? '')),
@@ -102,7 +99,7 @@ export function answerEditor(editor: Editor): void {
       return path;
     },
     commit: (writes) => (workspace.commit({ writes: parseWrites(writes) }) ? 'written' : 'changedElsewhere'),
-    importMedia: async () => importFiles(await askMedia(window)),
+
     listStock: () => Object.fromEntries(stockKinds.map((kind) => [kind, allOf(stockLibrary(), kind)])),
     async takeStock(kind, id) {
       const { merge } = await import('../project/merge.ts');

@@ -3,11 +3,15 @@ import type { TableChanges } from '#shared/api.ts';
 import type { Kind } from '#shared/content/records.ts';
 import { messageOf } from '#shared/content/refusal.ts';
 import { buildGame } from '../build/build.ts';
-import { importMedia } from '../formats/media.ts';
+import { exportBtcs } from '../formats/btcs/export-game.ts';
+import { importMedia, mediaFilesAt } from '../formats/media.ts';
 import type { ImportedMedia } from '../formats/media.ts';
+import { treat } from '../formats/pictures/import-picture.ts';
 import { exportTables } from '../formats/tables/export-tables.ts';
 import { readTables } from '../formats/tables/import-tables.ts';
 import { restoring } from '../project/backups.ts';
+import { importInto, readInputs } from '../project/import.ts';
+import type { ImportResult } from '../project/import.ts';
 import { withProject } from '../project/project-file.ts';
 import type { Content } from '../project/project-file.ts';
 import { writeTextForm } from '../project/text-writer.ts';
@@ -20,25 +24,51 @@ export const jobs = {
   readTables: ({ project, paths, kind }: { project: string; paths: string[]; kind: Kind }): Promise<TableChanges> =>
     withProject(project, 'read', (file) => readTables(file, paths, kind, true)),
 
+  readImport: ({ project, inputs }: { project: string; inputs: string[] }): ReturnType<typeof readInputs> =>
+    withProject(project, 'read', (file) => readInputs(file, inputs)),
+
+  importInto: ({ project, inputs }: { project: string; inputs: string[] }): Promise<ImportResult> =>
+    importInto(project, inputs),
+
+  exportBtcs: ({ project, folder }: { project: string; folder: string }): Promise<string[]> =>
+    withProject(project, 'read', (file) => exportBtcs(file, folder)),
+
   restore: ({ project, backup }: { project: string; backup: string }): Promise<Required<Content>> =>
     withProject(project, 'read', (file) => withProject(backup, 'read', (earlier) => restoring(file, earlier))),
 
   exportText: ({ project, out }: { project: string; out: string }): Promise<number> =>
     withProject(project, 'read', (file) => writeTextForm(file, out)),
   /** One bad file does not stop the rest. */
-  readMedia(paths: string[], report: (step: string) => void): { read: ImportedMedia[]; failures: string[] } {
-    const read: ImportedMedia[] = [];
+  async readMedia(
+    inputs: (string | { name: string; bytes: Uint8Array })[],
+    report: (step: string) => void,
+  ): Promise<{ read: (ImportedMedia & { path?: string })[]; failures: string[] }> {
+    const read = [];
     const failures: string[] = [];
-    for (const [index, path] of paths.entries()) {
-      report(`Reading file ${index + 1} of ${paths.length}`);
+    const note = (error: unknown): never[] => (failures.push(messageOf(error)), []);
+    const files = inputs.flatMap((input): typeof inputs => {
       try {
-        read.push(importMedia(path));
+        return typeof input === 'string' ? mediaFilesAt(input) : [input];
       } catch (error) {
-        failures.push(messageOf(error));
+        return note(error);
+      }
+    });
+    for (const [index, file] of files.entries()) {
+      report(`Reading file ${index + 1} of ${files.length}`);
+      try {
+        read.push(
+          typeof file === 'string'
+            ? { ...(await importMedia(file)), path: file }
+            : await importMedia(file.name, Buffer.from(file.bytes)),
+        );
+      } catch (error) {
+        note(error);
       }
     }
     return { read, failures };
   },
+
+  treat,
 };
 
 export type Jobs = typeof jobs;

@@ -7,9 +7,11 @@ import { locations } from '../files/locations.ts';
 import { Backups } from '../project/backups.ts';
 import { stockMedia } from '../project/stock.ts';
 import { openWindow, prepareChromium, servePage } from '../windows/window.ts';
+import { answerBtcs } from './btcs-requests.ts';
 import { answerEditor } from './editor-requests.ts';
 import type { Editor } from './editor-requests.ts';
 import { answerExchanges } from './exchange-requests.ts';
+import { answerMedia } from './media-requests.ts';
 import { setMenu } from './menu.ts';
 import { readSettings } from './settings.ts';
 import { Workspace } from './workspace.ts';
@@ -26,7 +28,9 @@ function start(): void {
   );
   servePage(locations.editorPage, (path) => {
     const hash = /^\/media\/([0-9a-f]{64})$/.exec(path)?.[1];
-    return hash && workspace.isOpen ? (workspace.project.media(hash) ?? stockMedia(hash)) : undefined;
+    return hash && workspace.isOpen
+      ? (workspace.staged.get(hash) ?? workspace.project.media(hash) ?? stockMedia(hash))
+      : undefined;
   });
   // Set before the window opens, so that the page is laid out once.
   setMenu(requested !== undefined, (notice) => editor?.notify(notice));
@@ -63,6 +67,8 @@ function start(): void {
   };
   answerEditor(editor);
   answerExchanges(window, workspace);
+  answerBtcs(window, workspace);
+  answerMedia(window, workspace, (step) => editor?.notify({ type: 'progress', step }));
   try {
     if (requested) workspace.open(requested);
   } catch (error) {

@@ -9,10 +9,15 @@ export function runJob<Name extends keyof Jobs>(
   name: Name,
   input: Parameters<Jobs[Name]>[0],
   report?: (step: string) => void,
+  signal?: AbortSignal,
 ): Promise<Result<Name>> {
   return new Promise((resolve, reject) => {
     const worker = new Worker(locations.worker, { workerData: { name, input } });
     worker.on('error', reject);
+    signal?.addEventListener(
+      'abort',
+      () => void worker.terminate().then(() => reject(new Refusal('It was cancelled.'))),
+    );
     worker.on('message', (message: JobMessage) => {
       if ('step' in message) report?.(message.step);
       else if ('error' in message) reject(new Refusal(message.error));

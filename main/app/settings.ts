@@ -10,6 +10,8 @@ const schema = z.object({
   theme: z.enum(['system', 'light', 'dark']).catch('dark'),
   /** Where each kind of dialog was last used. */
   folders: z.record(z.string(), z.string()).catch({}),
+  /** The file that each picture was imported from, by the hash of its original. */
+  sources: z.record(z.string(), z.string()).catch({}),
 });
 
 export type Settings = z.infer<typeof schema>;

@@ -20,6 +20,8 @@ export function recentProjects(): RecentProject[] {
 /** The one project that the editor has open. */
 export class Workspace {
   readonly backups: Backups;
+  /** Files that the import dialog shows, and that are not in the project yet. */
+  readonly staged: Media = new Map();
   private file: ProjectFile | undefined;
   private indexer: Indexer | undefined;
   private backupTimer: NodeJS.Timeout | undefined;

@@ -5,6 +5,7 @@ import { counted } from '#shared/content/tally.ts';
 import { spellbookHtml } from '#shared/text/spellbook.ts';
 import { Wording } from '#shared/text/wording.ts';
 import { requireOtherFile, writeOutput } from '../files/write-output.ts';
+import { exportBtcs } from '../formats/btcs/export-game.ts';
 import { exportTables } from '../formats/tables/export-tables.ts';
 import type { TableFormat } from '../formats/tables/export-tables.ts';
 import { withProject } from '../project/project-file.ts';
@@ -26,6 +27,14 @@ const table =
 const formats = {
   csv: table('csv'),
   xlsx: table('xlsx'),
+  async btcs(project: ProjectFile, out: string): Promise<object> {
+    const notes = await exportBtcs(project, out);
+    for (const note of notes) tell(note);
+    tell(
+      `Exported to ${out}. ${notes.length === 0 ? 'Everything fitted.' : `Things that did not fit: ${notes.length}.`}`,
+    );
+    return { notes };
+  },
   text(project: ProjectFile, out: string): object {
     const files = writeTextForm(project, out);
     tell(`Exported ${files} files to ${out}`);
@@ -46,7 +55,7 @@ export const exportCommand: Command = new Command('export')
   .addOption(
     new Option(
       '--format <format>',
-      'csv, xlsx: a table; text: a folder with one file per record; spellbook: HTML, or PDF if --out ends in .pdf',
+      'csv, xlsx: a table; btcs: a folder of Bard’s Tale Construction Set files; text: a folder with one file per record; spellbook: HTML, or PDF if --out ends in .pdf',
     )
       .choices(Object.keys(formats))
       .makeOptionMandatory(),

@@ -6,9 +6,9 @@ import { jsonOption, kindNamed, printJson, tell } from './output.ts';
 import type { JsonFlag } from './output.ts';
 
 export const importCommand = new Command('import')
-  .description('import pictures, sounds, fonts, tables or a text form, all or nothing')
+  .description('import pictures, sounds, fonts, tables, a text form or a BTCS game, all or nothing')
   .argument('<file>', 'the project, which is created if it is missing')
-  .argument('<input...>', 'files, and text-form folders')
+  .argument('<input...>', 'files, folders and zips')
   .addOption(new Option('--kind <kind>', 'the kind of record that the inputs must be').argParser(kindNamed))
   .addOption(jsonOption())
   .action(async (file: string, inputs: string[], { json, kind }: JsonFlag & { kind?: Kind }) => {

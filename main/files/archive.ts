@@ -1,18 +1,22 @@
-import { configure, Uint8ArrayReader, ZipReader, type FileEntry } from '@zip.js/zip.js';
+import { configure, ERR_UNSAFE_FILENAME, Uint8ArrayReader, ZipReader, type FileEntry } from '@zip.js/zip.js';
 import { messageOf } from '#shared/content/refusal.ts';
-import { hasText } from '../formats/pictures/picture.ts';
 import { cannot } from './file-errors.ts';
 import { largestInput } from './read-input.ts';
-
-export const isZip = (bytes: Uint8Array): boolean => hasText(bytes, 0, 'PK\x03\x04');
 
 /** The files in a zip. It is refused if they would unpack to more than any input may be. */
 export async function listArchive(bytes: Uint8Array, path: string): Promise<FileEntry[]> {
   configure({ useWebWorkers: false });
   const entries = await new ZipReader(new Uint8ArrayReader(bytes)).getEntries().catch((error: unknown) => {
-    throw cannot('import', path, `it is damaged (${messageOf(error)})`);
+    throw cannot(
+      'import',
+      path,
+      messageOf(error) === ERR_UNSAFE_FILENAME
+        ? 'it names a file outside itself'
+        : `it is damaged (${messageOf(error)})`,
+    );
   });
   if (entries.reduce((sum, { uncompressedSize }) => sum + uncompressedSize, 0) > largestInput)
     throw cannot('import', path, 'it unpacks to more than 512 MiB');
+
   return entries.filter((entry) => !entry.directory);
 }

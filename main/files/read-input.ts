@@ -1,4 +1,4 @@
-import { readFileSync, statSync } from 'node:fs';
+import { closeSync, openSync, readFileSync, readSync, statSync } from 'node:fs';
 import { messageOf } from '#shared/content/refusal.ts';
 import { cannot, onFile } from './file-errors.ts';
 
@@ -23,4 +23,20 @@ export function readJson(path: string): unknown {
   } catch (error) {
     throw cannot('read', path, `it is not JSON in UTF-8 (${messageOf(error)})`);
   }
+}
+
+/** Enough to tell what kind of file it is. */
+export function readStart(path: string): Buffer {
+  return onFile('read', path, () => {
+    const [file, bytes] = [openSync(path, 'r'), Buffer.alloc(32)];
+    try {
+      return bytes.subarray(0, readSync(file, bytes));
+    } finally {
+      closeSync(file);
+    }
+  });
+}
+
+export function hasText(bytes: Uint8Array, offset: number, text: string): boolean {
+  return Buffer.from(text, 'latin1').equals(bytes.subarray(offset, offset + text.length));
 }

@@ -1,11 +1,15 @@
 /* Telling files apart by their first bytes, and importing those that the game plays as they are. */
-import { basename, extname } from 'node:path';
-import { newRecord, type AnyRecord } from '#shared/content/records.ts';
-import { readInput } from '../files/read-input.ts';
-import { addMedia, type Media } from '../project/media.ts';
+import { readdirSync, statSync } from 'node:fs';
+import { basename, extname, join, relative } from 'node:path';
+import { compareCells } from '#shared/content/notation/columns.ts';
+import { newRecord } from '#shared/content/records.ts';
+import type { AnyRecord } from '#shared/content/records.ts';
+import { cannot, onFile } from '../files/file-errors.ts';
+import { hasText, readInput, readStart } from '../files/read-input.ts';
+import { addMedia } from '../project/media.ts';
+import type { Media } from '../project/media.ts';
 import { pictureFormatOf } from './pictures/decode.ts';
 import { pictureRecord } from './pictures/import-picture.ts';
-import { hasText } from './pictures/picture.ts';
 
 export interface ImportedMedia {
   kind: 'picture' | 'sound' | 'font';
@@ -13,39 +17,39 @@ export interface ImportedMedia {
   media: Media;
 }
 
-const signatures = {
-  ogg: (bytes) => hasText(bytes, 0, 'OggS'),
-  wav: (bytes) => hasText(bytes, 0, 'RIFF') && hasText(bytes, 8, 'WAVE'),
-  mp3: (bytes) => hasText(bytes, 0, 'ID3') || (bytes[0] === 0xff && (bytes[1]! & 0xe6) === 0xe2),
-  ttf: (bytes) => hasText(bytes, 0, '\0\x01\0\0\0') || hasText(bytes, 0, 'true'),
-  otf: (bytes) => hasText(bytes, 0, 'OTTO'),
-  woff: (bytes) => hasText(bytes, 0, 'wOFF'),
-  woff2: (bytes) => hasText(bytes, 0, 'wOF2'),
-  webp: (bytes) => hasText(bytes, 0, 'RIFF') && hasText(bytes, 8, 'WEBP'),
-} satisfies Record<string, (bytes: Uint8Array) => boolean>;
-
-const kindsByExtension: Partial<Record<string, 'sound' | 'font'>> = {
-  ogg: 'sound',
-  wav: 'sound',
-  mp3: 'sound',
-  ttf: 'font',
-  otf: 'font',
-  woff: 'font',
-  woff2: 'font',
+const played: Record<string, ['sound' | 'font', (bytes: Uint8Array) => boolean]> = {
+  ogg: ['sound', (bytes) => hasText(bytes, 0, 'OggS')],
+  wav: ['sound', (bytes) => hasText(bytes, 0, 'RIFF') && hasText(bytes, 8, 'WAVE')],
+  mp3: ['sound', (bytes) => hasText(bytes, 0, 'ID3') || (bytes[0] === 0xff && (bytes[1]! & 0xe6) === 0xe2)],
+  ttf: ['font', (bytes) => hasText(bytes, 0, '\0\x01\0\0\0') || hasText(bytes, 0, 'true')],
+  otf: ['font', (bytes) => hasText(bytes, 0, 'OTTO')],
+  woff: ['font', (bytes) => hasText(bytes, 0, 'wOFF')],
+  woff2: ['font', (bytes) => hasText(bytes, 0, 'wOF2')],
 };
 
 export function extensionOf(bytes: Uint8Array): string {
   return (
-    Object.entries(signatures).find(([, matches]) => matches(bytes))?.[0] ?? pictureFormatOf(bytes)?.extension ?? 'bin'
+    Object.entries(played).find(([, [, matches]]) => matches(bytes))?.[0] ?? pictureFormatOf(bytes)?.extension ?? 'bin'
   );
 }
 
-export function importMedia(path: string): ImportedMedia {
-  const bytes = readInput(path);
-  const name = basename(path, extname(path));
+export async function importMedia(path: string, bytes = readInput(path)): Promise<ImportedMedia> {
   const media: Media = new Map();
-  const kind = kindsByExtension[extensionOf(bytes)] ?? 'picture';
+  const kind = played[extensionOf(bytes)]?.[0] ?? 'picture';
   const record =
-    kind === 'picture' ? pictureRecord(bytes, path, media) : newRecord(kind, { file: addMedia(media, bytes) });
-  return { kind, record: { ...record, name }, media };
+    kind === 'picture' ? await pictureRecord(bytes, path, media) : newRecord(kind, { file: addMedia(media, bytes) });
+  return { kind, record: { ...record, name: basename(path, extname(path)) }, media };
+}
+
+/** A file stands for itself, and a folder for the pictures, sounds and fonts in and below it. */
+export function mediaFilesAt(path: string): string[] {
+  if (!statSync(path, { throwIfNoEntry: false })?.isDirectory()) return [path];
+  const entries = onFile('read', path, () => readdirSync(path, { recursive: true, withFileTypes: true }));
+  const files = entries.filter((entry) => entry.isFile()).map(({ parentPath, name }) => join(parentPath, name));
+  const found = files.filter(
+    (file) => !/(^|[\\/])\./.test(relative(path, file)) && extensionOf(readStart(file)) !== 'bin',
+  );
+  if (found.length === 0)
+    throw cannot('import', path, 'it holds no pictures, sounds or fonts, and is neither a text form nor a BTCS game');
+  return found.sort(compareCells);
 }

@@ -1,4 +1,4 @@
-import { existsSync, statSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { extname } from 'node:path';
 import { allOf, MemoryLibrary } from '#shared/content/library.ts';
 import type { Library } from '#shared/content/library.ts';
@@ -8,14 +8,16 @@ import { mediaOf } from '#shared/content/references.ts';
 import { tallyOf } from '#shared/content/tally.ts';
 import type { Tally } from '#shared/content/tally.ts';
 import { cannot } from '../files/file-errors.ts';
-import { importMedia } from '../formats/media.ts';
+import { isBtcs, isWholeGame } from '../formats/btcs/game-files.ts';
+import { readBtcs } from '../formats/btcs/import-game.ts';
+import { importMedia, mediaFilesAt } from '../formats/media.ts';
 import { isTable, readTables } from '../formats/tables/import-tables.ts';
 import { merge } from './merge.ts';
 import { ProjectFile, withProject } from './project-file.ts';
 import type { Content } from './project-file.ts';
 import { withStock } from './stock.ts';
-import { startingContent, withoutMaps } from './templates.ts';
-import { isTextForm, markerFile, readTextForm } from './text-reader.ts';
+import { rulesAlone, startingContent, withoutMaps } from './templates.ts';
+import { isTextForm, readTextForm } from './text-reader.ts';
 import type { Incoming } from './text-reader.ts';
 
 /** The same file under the same name is the same record. */
@@ -23,25 +25,26 @@ function sameness(kind: Kind, record: AnyRecord): string {
   return `${'original' in record ? record.original : mediaOf(kind, record).join()} ${record.name}`;
 }
 
-function readFiles(library: Library, inputs: readonly string[], wanted?: Kind): Incoming {
+async function readFiles(library: Library, inputs: readonly string[], wanted?: Kind): Promise<Incoming> {
   const known = new Map<string, AnyRecord>(
     mediaKinds.flatMap((kind) => allOf(library, kind).map((record) => [sameness(kind, record), record] as const)),
   );
-  const parts = inputs.map((input): Incoming => {
+  const readOne = async (input: string): Promise<Incoming> => {
     if (isTextForm(input)) {
       if (wanted) throw cannot('import', input, 'a text form says for itself what it holds. Leave out --kind');
       return withStock(readTextForm(input), library);
     }
-    if (statSync(input, { throwIfNoEntry: false })?.isDirectory()) {
-      throw cannot('import', input, `it is a folder with no ${markerFile}, so it is not a text form`);
-    }
-    const { kind, record: fresh, media } = importMedia(input);
+
+    const { kind, record: fresh, media } = await importMedia(input);
     if (wanted && wanted !== kind)
       throw cannot('import', input, `it holds a ${kinds[kind].noun}, and --kind asks for ${kinds[wanted].plural}`);
     const record = known.get(sameness(kind, fresh)) ?? fresh;
     known.set(sameness(kind, fresh), record);
     return { records: [{ kind, record, unsorted: true }], media };
-  });
+  };
+  const parts: Incoming[] = [];
+  for (const input of inputs.flatMap((each) => (isTextForm(each) ? each : mediaFilesAt(each))))
+    parts.push(await readOne(input));
   return { records: parts.flatMap(({ records }) => records), media: new Map(parts.flatMap(({ media }) => [...media])) };
 }
 
@@ -53,24 +56,29 @@ export interface ImportResult {
 }
 
 /** Tables are read last, so that they can name the pictures that come with them. */
-async function readInputs(
+export async function readInputs(
   library: Library,
   inputs: readonly string[],
   kind?: Kind,
 ): Promise<Required<Content> & ImportResult> {
   const holdsRows = (input: string): boolean =>
     isTable(input) || (kind !== undefined && !isMediaKind(kind) && !isTextForm(input) && extname(input) === '');
-  const { records, media } = readFiles(
+  const { records, media } = await readFiles(
     library,
-    inputs.filter((input) => !holdsRows(input)),
+    inputs.filter((input) => !holdsRows(input) && !isBtcs(input)),
     kind,
   );
-  const files = merge(library, records);
+  const game = inputs.some(isBtcs) ? await readBtcs(inputs.filter(isBtcs), library) : undefined;
+  for (const [hash, bytes] of game?.media ?? []) media.set(hash, bytes);
+  const files = merge(library, [...records, ...(game?.records ?? [])]);
   const withFiles = new MemoryLibrary({}, library);
   withFiles.apply(files);
   const tables = await readTables(withFiles, inputs.filter(holdsRows), kind);
   const writes = [...files, ...tables.writes];
-  const notes = tables.ignored.map((heading) => `The column “${heading}” is no field, and was passed over.`);
+  const notes = [
+    ...(game?.notes ?? []),
+    ...tables.ignored.map((heading) => `The column “${heading}” is no field, and was passed over.`),
+  ];
   return { writes, media, notes, ...tallyOf(library, writes) };
 }
 
@@ -85,7 +93,7 @@ export async function importInto(path: string, inputs: readonly string[], kind?:
   }
   const base: Incoming = inputs.some(isTextForm)
     ? { records: [], media: new Map() }
-    : withoutMaps(startingContent(path, 'classic'));
+    : (inputs.some(isWholeGame) ? rulesAlone : withoutMaps)(startingContent(path, 'classic'));
   const baseWrites = merge(new MemoryLibrary({}), base.records);
   const library = new MemoryLibrary({});
   library.apply(baseWrites);

@@ -1,16 +1,18 @@
 import { basename, extname, join } from 'node:path';
 import type { Write } from '#shared/content/diff.ts';
-import { MemoryLibrary } from '#shared/content/library.ts';
+import { allOf, MemoryLibrary } from '#shared/content/library.ts';
 import type { Library } from '#shared/content/library.ts';
 import { packNames } from '#shared/content/packs.ts';
 import { bySort, newId } from '#shared/content/records.ts';
-import type { RecordOf } from '#shared/content/records.ts';
+import type { Kind, RecordOf } from '#shared/content/records.ts';
+import { mediaOf, withDependencies } from '#shared/content/references.ts';
 import { Refusal } from '#shared/content/refusal.ts';
+import { vocabularyKinds } from '#shared/content/vocabulary.ts';
 import { locations } from '../files/locations.ts';
 import { merge } from './merge.ts';
 import { ProjectFile } from './project-file.ts';
 import { withStock } from './stock.ts';
-import { filesIn, readTextForm } from './text-reader.ts';
+import { filesIn, libraryOf, readTextForm } from './text-reader.ts';
 import type { Incoming } from './text-reader.ts';
 
 export function readTemplate(name: string): Incoming {
@@ -53,6 +55,34 @@ export function withoutMaps(template: Incoming): Incoming {
   const isStory = ({ kind, record }: Incoming['records'][number]): boolean =>
     ['map', 'chunk', 'flag', 'counter'].includes(kind) || (kind === 'special' && record.id.startsWith('tale_'));
   return { media, records: records.filter((entry) => !isStory(entry)) };
+}
+
+/** For a game that brings its own items, spells, monsters and maps. The heroes stay, with their gold but no belongings. */
+export function rulesAlone(template: Incoming): Incoming {
+  const library = libraryOf(withoutMaps(template));
+  for (const hero of allOf(library, 'hero')) library.add('hero', { ...hero, items: [] });
+  const kept: Kind[] = [
+    'game',
+    'rules',
+    'hero',
+    'class',
+    'race',
+    'song',
+    'action',
+    'affliction',
+    'status',
+    ...vocabularyKinds,
+  ];
+  const records = withDependencies(
+    library,
+    kept.flatMap((kind) => library.list(kind).map(({ id }) => ({ kind, id }))),
+  );
+  return {
+    records,
+    media: new Map(
+      records.flatMap(({ kind, record }) => mediaOf(kind, record).map((hash) => [hash, template.media.get(hash)!])),
+    ),
+  };
 }
 
 export function createProject(

@@ -32,7 +32,7 @@ const groups = computed(() =>
         height: `${Math.min(90, 76 * group.size) * nearness}%`,
         '--widest': `${100 * lane * nearness * (count > 1 ? 0.95 : 1.3) * Math.min(1, group.size + 0.2)}cqw`,
         zIndex: 200 - distance - back,
-        filter: `brightness(${(props.sight < 2 ? 0.55 : 1) * (0.4 + 0.62 * nearness)})`,
+        filter: `brightness(${(props.sight < 2 ? 0.55 : 1) * Math.min(1, 0.4 + 0.62 * nearness)})`,
       };
     });
     const latest = flashes.value.findLast(({ on, kind }) => on === group.uid && (kind === 'hit' || kind === 'lunge'));

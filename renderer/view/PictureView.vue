@@ -26,15 +26,26 @@ watch(
     if (!picture || !element) return;
     let timer: ReturnType<typeof setTimeout> | undefined;
     let isStale = false;
-    const loading = Reel.load(picture, element).catch(() => void (isMissing.value = !isStale));
+    const loading = Reel.load(picture).catch(() => void (isMissing.value = !isStale));
     onStale(() => {
       isStale = true;
       clearTimeout(timer);
       void loading.then((reel) => reel?.close());
     });
     const reel = await loading;
+    if (isStale) return;
+    // A box fits a canvas by its own shape, so that has the pixels' shape in it. Enlarged first, they stay even.
+    const scale = picture.aspect === 100 ? 1 : Math.max(1, Math.floor(800 / Math.max(picture.width, picture.height)));
+    element.width = Math.max(1, Math.round((picture.width * scale * picture.aspect) / 100));
+    element.height = picture.height * scale;
+    const ink = Object.assign(element.getContext('2d')!, {
+      imageSmoothingEnabled: picture.smooth,
+      globalCompositeOperation: 'copy',
+    });
     const draw = (): void => {
-      const lasts = isStale ? Infinity : (reel?.draw(still ? 0 : performance.now()) ?? Infinity);
+      if (isStale || !reel) return;
+      const lasts = reel.draw(still ? 0 : performance.now());
+      ink.drawImage(reel.canvas, 0, 0, element.width, element.height);
       if (lasts < Infinity && !still) timer = setTimeout(draw, lasts);
     };
     draw();
@@ -46,7 +57,7 @@ watch(
 <template>
   <slot v-if="!picture?.image || isMissing" />
   <canvas
-    v-else-if="isMoving(picture)"
+    v-else-if="isMoving(picture) || picture.aspect !== 100"
     ref="canvas"
     v-bind="$attrs"
     :style="looks"

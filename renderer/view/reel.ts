@@ -10,18 +10,18 @@ export class Reel {
   /** For cycling: the whole sheet, with each pixel's place in the palette as its red. */
   private readonly indices: ImageData | undefined;
 
-  private constructor(picture: RecordOf<'picture'>, sheet: ImageBitmap, canvas: HTMLCanvasElement) {
+  private constructor(picture: RecordOf<'picture'>, sheet: ImageBitmap) {
     this.picture = picture;
     this.sheet = sheet;
-    this.canvas = Object.assign(canvas, { width: picture.width, height: picture.height });
+    this.canvas = Object.assign(document.createElement('canvas'), { width: picture.width, height: picture.height });
     if (picture.cycles.length === 0 || !picture.indices) return;
     const whole = new OffscreenCanvas(sheet.width, sheet.height).getContext('2d', { willReadFrequently: true })!;
     whole.drawImage(sheet, 0, 0);
     this.indices = whole.getImageData(0, 0, sheet.width, sheet.height);
   }
 
-  static async load(picture: RecordOf<'picture'>, canvas = document.createElement('canvas')): Promise<Reel> {
-    return new Reel(picture, await loadBitmap((picture.cycles.length > 0 && picture.indices) || picture.image), canvas);
+  static async load(picture: RecordOf<'picture'>): Promise<Reel> {
+    return new Reel(picture, await loadBitmap((picture.cycles.length > 0 && picture.indices) || picture.image));
   }
 
   /** Returns the milliseconds until it next changes. */
@@ -38,7 +38,7 @@ export class Reel {
       return lasts;
     }
     const turned = paletteAt(picture, time);
-    const colours = turned.places.map((place) => parseInt(picture.palette.slice(place * 6, place * 6 + 6), 16) || 0);
+    const { colours } = turned;
     const image = ink.createImageData(width, height);
     const pixels = new DataView(image.data.buffer);
     for (let y = 0, to = 0; y < height; y++) {

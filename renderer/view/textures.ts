@@ -42,7 +42,7 @@ export class Textures {
 
   get(picture: RecordOf<'picture'> | undefined, repeats: boolean): Texture | undefined {
     if (!picture?.image) return undefined;
-    const key = `${picture.image} ${repeats} ${picture.smooth} ${picture.delays.join()} ${picture.cycles.length}`;
+    const key = `${picture.image} ${repeats} ${picture.smooth} ${picture.delays.join()} ${picture.indices} ${picture.cycles.map(({ delay }) => delay).join()}`;
     const entry = this.entries.get(key) ?? {};
     if (!this.entries.delete(key)) void this.load(entry, picture, repeats);
     this.entries.set(key, entry);

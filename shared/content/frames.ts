@@ -18,18 +18,18 @@ export function frameAt({ delays }: Picture, time: number): { frame: number; las
   return frame < 0 ? { frame: 0, lasts: Infinity } : { frame, lasts: -left };
 }
 
-/** For each place in the palette, the place whose colour it shows at this time. */
-export function paletteAt({ cycles }: Picture, time: number): { places: number[]; lasts: number } {
-  const places = Array.from({ length: 256 }, (_, place) => place);
+/** The colour of each place in the palette at this time, as 0xRRGGBB. */
+export function paletteAt({ cycles, palette }: Picture, time: number): { colours: number[]; lasts: number } {
+  const colourIn = (digits: string, index: number): number => parseInt(digits.slice(index * 6, index * 6 + 6), 16) || 0;
+  const colours = Array.from({ length: 256 }, (_, place) => colourIn(palette, place));
   let lasts = Infinity;
-  for (const { low, high, delay: given, reverse } of cycles) {
-    const [size, delay] = [Math.min(high, 255) - low + 1, Math.max(1, given)];
-    if (size < 2 || low < 0) continue;
+  for (const { places, colours: ring, delay: given, reverse } of cycles) {
+    const [size, delay] = [places.length, Math.max(1, given)];
     const steps = Math.floor(time / delay) % size;
-    const before = places.slice(low, low + size);
-    for (let offset = 0; offset < size; offset++)
-      places[low + offset] = before[(offset + (reverse ? steps : size - steps)) % size]!;
+    places.forEach((place, cell) => {
+      if (place >= 0 && place < 256) colours[place] = colourIn(ring, (cell + (reverse ? steps : size - steps)) % size);
+    });
     lasts = Math.min(lasts, Math.max(shortestDelay, delay - (time % delay)));
   }
-  return { places, lasts };
+  return { colours, lasts };
 }

@@ -20,7 +20,7 @@ import { gift } from './party/gift.ts';
 import { order } from './party/order.ts';
 import { reorder } from './party/reorder.ts';
 import { sheet } from './party/sheet.ts';
-import { noAids } from './play.ts';
+import { noAids, startSpecial } from './play.ts';
 import type { Fate, FrameBehaviour, Play } from './play.ts';
 import { ask } from './specials/ask.ts';
 import { script } from './specials/script.ts';
@@ -96,7 +96,12 @@ export class Session implements Play {
     if (introduction.trim()) run.events?.push({ type: 'printed', text: introduction });
     enterMap(run, state.world.map);
     state.frames.push({ type: 'explore' });
-    if (startsAtGuild) state.frames.push({ type: 'guild', step: 'hall', member: 0, race: null });
+    // A game that starts inside its guild is left by the door, as on any later visit.
+    const here = terrainOf(run)!.specialAt(state.world) ?? '';
+    const isInGuild =
+      partyOf(state).length > 0 && game.library.get('special', here)?.script.some(({ type }) => type === 'guild');
+    if (startsAtGuild && isInGuild) startSpecial(session, here, 'floor');
+    else if (startsAtGuild) state.frames.push({ type: 'guild', step: 'hall', member: 0, race: null });
     session.advance();
     return session;
   }

@@ -106,7 +106,13 @@ export function useAbility(run: Run, actor: Creature, use: Use, aim: () => reado
     if (ability.withWeapon) blow = { actor: actor.who, weapon: weapon.item, ranged: kind === 'monster' };
     const isToldAsBlow = blow && (kind === 'monster' || id === attack || id === shoot);
     if (!isToldAsBlow)
-      run.events.push({ type: 'used', actor: actor.who, ability: ability.key, item: item ? nameOf(item) : null });
+      run.events.push({
+        type: 'used',
+        actor: actor.who,
+        ability: ability.key,
+        item: item ? nameOf(item) : null,
+        targets: first.map(({ who }) => who),
+      });
   }
   if (takeHold(context, ability, first)) {
     let targets = first;

@@ -40,7 +40,7 @@ export type GameEvent =
   | { type: 'encountered'; groups: GroupSummary[] }
   | { type: 'roundBegan'; round: number; turn: Turn }
   | { type: 'foesAdvanced' | 'groupMoved'; group: GroupSummary }
-  | { type: 'used'; actor: Identity; ability: AbilityKey; item: ItemName | null }
+  | { type: 'used'; actor: Identity; ability: AbilityKey; item: ItemName | null; targets: Identity[] }
   | { type: 'spellEnded'; ability: AbilityKey }
   | { type: 'hindered'; actor: Identity; ability: AbilityKey; hindrance: Hindrance }
   | { type: 'missed'; target: Identity; blow: Blow | null }

@@ -73,6 +73,7 @@ export const english = {
   'event.goldPaid': 'You pay {amount} gold.',
   'event.goldReceived': 'You get {amount} gold.',
   'event.cast': '{actor} casts {ability}.',
+  'event.andTheRest': '{target} and the rest',
   'event.acted': '{actor} uses {ability}.',
   'event.defended': '{actor} defends.',
   'event.usedItem': '{actor} uses {item}.',

@@ -31,7 +31,18 @@ function damage(words: Wording, { target, amount, pool, shielded, blow }: EventO
   return shielded > 0 ? `${told} ${words.say('event.shielded', { amount: shielded })}` : told;
 }
 
-function use(words: Wording, { actor: who, ability: key, item }: EventOf<'used'>): string {
+function use(words: Wording, event: EventOf<'used'>): string {
+  const {
+    ability,
+    targets: [first, second],
+  } = event;
+  const phrase = ability.kind === 'spell' ? words.library.get('spell', ability.id)?.phrase.trim() : undefined;
+  if (!phrase || !first) return deed(words, event);
+  const target = second ? words.say('event.andTheRest', { target: words.creature(first) }) : words.creature(first);
+  return `${deed(words, event)} ${phrase.replace(/\{target\}/gi, () => target)}`;
+}
+
+function deed(words: Wording, { actor: who, ability: key, item }: EventOf<'used'>): string {
   const values = { actor: words.creature(who), ability: words.ability(key) };
   if (item) return words.say('event.usedItem', { ...values, item: words.item(item) });
   if (key.kind === 'action')

@@ -9,9 +9,9 @@ export async function inTurns(rounds, sides) {
   return results;
 }
 
-export function millisecondsOf(work) {
+export async function millisecondsOf(work) {
   const started = performance.now();
-  work();
+  await work();
   return performance.now() - started;
 }
 

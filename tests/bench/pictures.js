@@ -24,8 +24,9 @@ export async function pictureRows(folder) {
   const sides = [() => decodePicture(readFileSync(path), path), ...peers.map((peer) => () => run(peer))];
   const [ours, ...others] = (
     await inTurns(
-      7,
-      sides.map((side) => () => millisecondsOf(side)),
+      15,
+      // Each side runs twice and the second counts: starting a peer leaves this process's memory to be faulted in again.
+      sides.map((side) => () => millisecondsOf(side).then(() => millisecondsOf(side))),
     )
   ).map(median);
   const best = Math.min(...others);

@@ -49,7 +49,9 @@ test('bad files get a message with their name and the cause, and change nothing'
   await act.expectMessage(page, /Keep\.tale”: it already exists/);
 
   await act.drop(page, join(folder, 'torn.png'), join(folder, 'good.png'));
-  await act.expectMessage(page, /torn\.png”: the PNG is damaged/);
+  await expect(page.getByRole('alert')).toContainText('torn.png”: the PNG is damaged');
+  await act.press(page, 'Import');
+  await expect(act.row(page, 'good')).toBeVisible();
   await act.saved(page);
   expect(
     cliJson(['list', project, 'picture'])

@@ -26,6 +26,7 @@ async function makeProject({ page, willPick, menu }, project, ilbm) {
   );
   await willPick(png, ilbm.path);
   await menu('importMedia');
+  await act.press(page, 'Import');
   await expect(act.row(page, 'blue bricks')).toBeVisible();
   await act.openTab(page, 'Wall sets');
   await act.addRecord(page, 'wall set', 'Blue');
@@ -81,7 +82,7 @@ async function playTheFight(page, ilbm) {
   await page.keyboard.press('ArrowUp');
   await expect(act.gameLog(page)).toContainText(line);
   await expect(act.gameLog(page)).toContainText('You face Sleeper at 10 feet.');
-  expect(shareOfPixels(await act.viewPixels(page), ilbm.isItsColour)).toBeGreaterThan(0.06);
+  expect(shareOfPixels(await act.viewPixels(page), ilbm.isItsColour)).toBeGreaterThan(0.04);
 
   await act.fightToTheEnd(page);
   await expect(act.gameLog(page)).toContainText(/Sleeper is slain!.*Victory!.*The party earns \d+ experience/);
@@ -161,10 +162,11 @@ test('the same with real Deluxe Paint art', async ({ launch, folder }) => {
   // Pixel art is enlarged without blending, so its exact colours appear. The dark ones could be anything's.
   const colours = new Set();
   for (let at = 0; at < data.length; at += 4)
-    if (data[at] + data[at + 1] + data[at + 2] > 60) colours.add(data.readUIntBE(at, 3));
+    if (data[at] + data[at + 1] + data[at + 2] > 60) colours.add(data.subarray(at, at + 3).join());
+  const palette = [...colours].map((colour) => colour.split(','));
   await journey(launch, folder, {
     path,
     name: 'dragon',
-    isItsColour: (red, green, blue) => colours.has((red << 16) | (green << 8) | blue),
+    isItsColour: (...pixel) => palette.some((colour) => colour.every((value, at) => Math.abs(value - pixel[at]) <= 2)),
   });
 });

@@ -65,7 +65,10 @@ test('check exits with 1 on an error, which also stops build', () => {
   const { status, stdout } = cli(['check', project, '--json']);
   expect([status, JSON.parse(stdout).problems]).toMatchObject([
     1,
-    [{ severity: 'error', kind: 'special', id: 'tale_warden' }],
+    [
+      { severity: 'error', kind: 'special', id: 'tale_warden' },
+      { severity: 'warning', id: 'warden_wounded', unused: true },
+    ],
   ]);
   expect(cli(['build', project, '--out', at('out')])).toMatchObject({
     status: 1,
@@ -112,8 +115,8 @@ test('importing pictures into a missing project makes one with the Classic rules
     at('face.png'),
     makePng(3, 2, () => [1, 2, 3]),
   );
-  expect(cliJson(['import', at('a.tale'), at('face.png')])).toEqual({ added: { picture: 1 }, updated: {} });
-  expect(cliJson(['import', at('a.tale'), at('face.png')])).toEqual({ added: {}, updated: { picture: 1 } });
+  expect(cliJson(['import', at('a.tale'), at('face.png')])).toEqual({ added: { picture: 1 }, updated: {}, notes: [] });
+  expect(cliJson(['import', at('a.tale'), at('face.png')])).toEqual({ added: {}, updated: { picture: 1 }, notes: [] });
   expect(cliJson(['list', at('a.tale'), 'picture']).at(-1)).toMatchObject({ name: 'face', width: 3, height: 2 });
   expect([cliJson(['list', at('a.tale'), 'map']).length, cliJson(['list', at('a.tale'), 'rules'])[0].name]).toEqual([
     0,

@@ -78,6 +78,7 @@ test.each([
     `\uFEFFMy items, by name; all\n\n${clean.replace('\r\n', '\r\n,,,,\r\n\r\n')}\n\n`,
   ],
   ['old Mac line ends and padding', clean.replaceAll('\r\n', '\r').replaceAll(',', ' , ')],
+  ['an exponent', clean.replace('1500', '1.50E+03')],
   ['thousands', clean.replace('1500', '"1,500"')],
 ])('%s read as a clean file does', async (_name, content) => {
   const [sword, helm] = await changesFrom(content);
@@ -107,6 +108,8 @@ test.each([
   ['name,price\nAxe, big,2', /row 2, column C: This cell has no heading/],
   ['name,pirce\nAxe,1', /no column “pirce”. Did you mean “price”/],
   ['name,price\n"Axe,1\nBow,2', /in row 2, a quote/],
+  ['name,price\nAxe,1\nTotal,1', /row 3.*“Total” looks like no item/],
+  ['name,price\nAxe,1.23457E+8', /has rounded this/],
   ['a,b\n1,2', /no header row/],
 ])('%j is refused', (content, message) => expect(changesFrom(content)).rejects.toThrow(message));
 

@@ -39,7 +39,7 @@ test('files written by hand need only what differs, and their formulas follow a 
     at('a.tale'),
     textForm(at('one'), { 'monster/Pixie.json': pixie, 'monster/.DS_Store': '' }),
   ]);
-  expect(result).toEqual({ added: { monster: 1 }, updated: {} });
+  expect(result).toEqual({ added: { monster: 1 }, updated: {}, notes: [] });
   cliJson(['import', at('a.tale'), textForm(at('two'), { 'attribute/luck.json': { name: 'Good fortune' } })]);
   expect(cliJson(['list', at('a.tale'), 'Monsters']).at(-1)).toMatchObject({
     id: 'pixie',

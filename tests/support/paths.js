@@ -10,3 +10,7 @@ export const outsideFile = (...parts) => join(root, '..', 'shared', ...parts);
 export const hasOutsidePictures = existsSync(outsideFile('pictures', 'manifest.json'));
 
 export const scratchFolder = () => mkdtempSync(join(tmpdir(), 'talewright-'));
+
+export const outsideGames = ['ab6a170', '78317c6']
+  .map((commit) => outsideFile('btcs', `sample-${commit}`))
+  .filter((stem) => existsSync(`${stem}.zip`));

@@ -32,7 +32,16 @@ function byteRun(row) {
 }
 
 /** A planar picture. `palette` is a list of [red, green, blue]. */
-export function makeIlbm({ width, height, planes, palette, indexAt, compress = true, transparent }) {
+export function makeIlbm({
+  width,
+  height,
+  planes,
+  palette,
+  indexAt,
+  compress = true,
+  transparent,
+  chunks: extras = [],
+}) {
   const header = Buffer.alloc(20);
   header.writeUInt16BE(width, 0);
   header.writeUInt16BE(height, 2);
@@ -50,9 +59,27 @@ export function makeIlbm({ width, height, planes, palette, indexAt, compress = t
   const chunks = [
     iffChunk('BMHD', header),
     iffChunk('CMAP', Buffer.from(palette.flat())),
+    ...extras,
     iffChunk('BODY', Buffer.concat(rows)),
   ];
   return iffChunk('FORM', Buffer.concat([Buffer.from('ILBM'), ...chunks]));
+}
+
+/** Ten frames a second. Each later frame stores one byte over the top left of the first plane. */
+export function makeAnim(first, bytes) {
+  const header = Buffer.alloc(40);
+  header[0] = 5;
+  header.writeUInt32BE(6, 14);
+  const deltas = bytes.map((byte) => {
+    const delta = Buffer.concat([
+      Buffer.alloc(64),
+      Buffer.from([1, 129, byte]),
+      Buffer.alloc(Math.ceil(first.width / 16) * 2 - 1),
+    ]);
+    delta.writeUInt32BE(64);
+    return iffChunk('FORM', Buffer.concat([Buffer.from('ILBM'), iffChunk('ANHD', header), iffChunk('DLTA', delta)]));
+  });
+  return iffChunk('FORM', Buffer.concat([Buffer.from('ANIM'), makeIlbm(first), ...deltas]));
 }
 
 /** The share of a PNG's pixels, within `area` (in fractions of its size), whose colour passes the test. */

@@ -1,7 +1,8 @@
 import { inflateSync } from 'node:zlib';
 import { PNG } from 'pngjs';
 import { messageOf } from '#shared/content/refusal.ts';
-import { hasText, PictureError, requireSensibleSize } from './picture.ts';
+import { hasText } from '../../files/read-input.ts';
+import { PictureError, requireSensibleSize } from './picture.ts';
 import type { PictureFormat } from './picture.ts';
 
 /** By colour type. */
@@ -21,6 +22,7 @@ function requireAllPixels(bytes: Buffer): void {
 }
 
 export const png: PictureFormat = {
+  name: 'PNG',
   extension: 'png',
   recognises: (bytes) => hasText(bytes, 0, '\x89PNG\r\n\x1a\n'),
   decode(bytes) {
@@ -29,8 +31,15 @@ export const png: PictureFormat = {
     requireSensibleSize(bytes.readUInt32BE(16), bytes.readUInt32BE(20));
     try {
       requireAllPixels(bytes);
-      const { width, height, data } = PNG.sync.read(bytes);
-      return { width, height, frames: [data] };
+      const { width, height, data, depth, transColor } = PNG.sync.read(bytes) as ReturnType<typeof PNG.sync.read> & {
+        transColor?: number[];
+      };
+      // pngjs blacks out the pixels of a transparent colour.
+      const hidden =
+        transColor &&
+        [0, 1, 2].map((channel) => Math.round(((transColor[channel] ?? transColor[0]!) * 255) / (2 ** depth - 1)));
+      for (let at = 0; hidden && at < data.length; at += 4) if (data[at + 3] === 0) data.set(hidden, at);
+      return { width, height, frames: [{ pixels: data }] };
     } catch (error) {
       const isCutShort = !bytes.includes('IEND', 0, 'latin1');
       throw new PictureError(`the PNG is damaged (${isCutShort ? 'it is cut short' : messageOf(error)})`);

@@ -8,6 +8,14 @@ const grouped = /^([-+]?[1-9]\d{0,2}([.,'’\s])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](
 /** A number with thousands marked, or a decimal comma, as the formula language writes it. Other text is left alone. */
 function plainNumber(text: string, { decimalMark }: Table, isWhole: boolean): string {
   const [, whole, mark, fraction] = grouped.exec(text) ?? [];
+  // Spreadsheets cut a long number to six digits when they write it this way.
+  if (/^-?\d([.,]\d+)?e\+?\d{1,2}$/i.test(text)) {
+    if (/[.,]\d{4}[1-9]/.test(text))
+      throw new Refusal(
+        `The spreadsheet has rounded this to “${text}”. Format the cell as a number, and save it again.`,
+      );
+    return Number(text.replace(',', '.')).toLocaleString('en', { useGrouping: false });
+  }
   if (!whole) return text.replace(/^([-+]?\d+),(\d+\s*%?)$/, '$1.$2');
   const couldBeDecimal = !fraction && /^[-+]?\d+[.,]\d{3}$/.test(text);
   if (couldBeDecimal && !isWhole && mark === '.' && decimalMark !== ',') return text;

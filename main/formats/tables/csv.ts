@@ -3,23 +3,13 @@ import { basename, extname } from 'node:path';
 import Papa from 'papaparse';
 import { decode } from 'whatwg-encoding';
 import { cannot } from '../../files/file-errors.ts';
+import { guarded, unguarded } from './guard.ts';
 import type { Cell, Table } from './table.ts';
 
-/** What a spreadsheet would take for a formula, a date, a time or a truth, or would respell as a number. */
-const misread =
-  /^\s*[-+=@]|^[\t\r]|^[\s$(]*\d[\d\s.,:/%)-]*(e[-+]?\d+|[ap]m)?$|^(true|false)$|^(\d+[-\s])?(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*[-\s]\d+$/i;
-
-const isGuarded = (text: string): boolean =>
-  misread.test(text.replace(/^'+/, '')) && !isPlainNumber(text.replace(/^'+/, ''));
-
-export const isPlainNumber = (text: string): boolean => /^-?[\d.]{1,15}$/.test(text) && String(Number(text)) === text;
-
-/** With a byte-order mark, without which Excel does not take it for UTF-8. An apostrophe keeps text from being misread. */
+/** With a byte-order mark, without which Excel does not take it for UTF-8.  */
 export function writeCsv(rows: Cell[][]): Buffer {
-  const guarded = rows.map((row) =>
-    row.map((cell) => (typeof cell === 'string' && isGuarded(cell) ? `'${cell}` : cell)),
-  );
-  return Buffer.from(`\uFEFF${Papa.unparse(guarded)}\r\n`);
+  const cells = rows.map((row) => row.map((cell) => (typeof cell === 'string' ? guarded(cell) : cell)));
+  return Buffer.from(`\uFEFF${Papa.unparse(cells)}\r\n`);
 }
 
 /** `headings` counts the cells of a row that name a column. The separator that makes the most of them is the file's. */
@@ -40,7 +30,7 @@ export function readCsv(bytes: Buffer, path: string, headings: (row: Cell[]) => 
   return {
     source: path,
     name: basename(path, extname(path)),
-    rows: data.map((row) => row.map((cell) => (cell.startsWith("'") && isGuarded(cell) ? cell.slice(1) : cell))),
+    rows: data.map((row) => row.map(unguarded)),
     decimalMark: delimiter === ';' ? ',' : delimiter === ',' ? '.' : undefined,
   };
 }

@@ -9,7 +9,8 @@ import { Vocabulary } from '#shared/content/vocabulary.ts';
 import { capitalised } from '#shared/fields/walk.ts';
 import { cannot } from '../../files/file-errors.ts';
 import { writeOutput } from '../../files/write-output.ts';
-import { isPlainNumber, writeCsv } from './csv.ts';
+import { writeCsv } from './csv.ts';
+import { isPlainNumber } from './guard.ts';
 import type { Cell } from './table.ts';
 
 export type TableFormat = 'csv' | 'xlsx';

@@ -22,10 +22,8 @@ import { Refusal } from '#shared/content/refusal.ts';
 import { Vocabulary } from '#shared/content/vocabulary.ts';
 import { idSchema } from '#shared/fields/schema.ts';
 import { capitalised, startsWith, withField } from '#shared/fields/walk.ts';
-import { isZip } from '../../files/archive.ts';
 import { cannot } from '../../files/file-errors.ts';
-import { readInput } from '../../files/read-input.ts';
-import { hasText } from '../pictures/picture.ts';
+import { hasText, readInput } from '../../files/read-input.ts';
 import { textOfCell } from './cells.ts';
 import { readCsv } from './csv.ts';
 import { Headings } from './headers.ts';
@@ -56,7 +54,7 @@ async function tablesIn(path: string, headings: Headings, kind: Kind | undefined
   const bytes = readInput(path);
   if (hasText(bytes, 0, '\xd0\xcf\x11\xe0') || /\.ods$/i.test(path))
     throw cannot('import', path, 'it is neither CSV nor XLSX. Save it as one of those, without a password');
-  const tables = isZip(bytes)
+  const tables = hasText(bytes, 0, 'PK\x03\x04')
     ? await (await import('./xlsx.ts')).readXlsx(bytes, path)
     : [readCsv(bytes, path, (row) => headings.count(row))];
   const named = kind && tables.filter(({ name }) => name.toLowerCase().startsWith(`${kinds[kind].plural} `));
@@ -142,6 +140,8 @@ class TableImport {
           );
         if (!before && !name)
           throw new Refusal(`There is no ${kinds[kind].noun} with the id “${given}”, and a new one needs a name.`);
+        if (!before && !given && /^((grand |sub)?totals?|sum|average|[^\p{L}\p{N}\p{S}?]*|`+):?$/iu.test(name))
+          throw new Refusal(`“${name}” looks like no ${kinds[kind].noun}. Remove the row, or give it an id.`);
         if (!before && isMediaKind(kind))
           throw new Refusal(`There is no ${kinds[kind].noun} “${name}”. A table cannot bring its file.`);
         const record = before ?? newRecord(kind, { id, name, sort: sortKeyBetween(last) });

@@ -4,6 +4,7 @@ import writeXlsxFile from 'write-excel-file/node';
 import { messageOf } from '#shared/content/refusal.ts';
 import { listArchive } from '../../files/archive.ts';
 import { cannot } from '../../files/file-errors.ts';
+import { guarded, unguarded } from './guard.ts';
 import type { Cell, Table } from './table.ts';
 
 /**
@@ -29,7 +30,7 @@ export function writeXlsx(tables: Pick<Table, 'name' | 'rows'>[]): Promise<Buffe
         typeof value === 'number'
           ? { value, type: Number }
           : {
-              value: escaped(String(value)),
+              value: escaped(String(value).replace(/^'.*/s, guarded)),
               type: String,
               format: '@',
               ...(index === 0 && { fontWeight: 'bold' as const }),
@@ -40,6 +41,7 @@ export function writeXlsx(tables: Pick<Table, 'name' | 'rows'>[]): Promise<Buffe
   return writeXlsxFile(sheets).toBuffer();
 }
 
+/** A workbook needs no apostrophes, but one that began as our CSV still has them. */
 export async function readXlsx(bytes: Buffer, path: string): Promise<Table[]> {
   await listArchive(bytes, path);
   const sheets = await readXlsxFile(bytes, { trim: false }).catch((error: unknown) => {
@@ -49,7 +51,7 @@ export async function readXlsx(bytes: Buffer, path: string): Promise<Table[]> {
     source: sheets.length > 1 ? `${path}, sheet ${sheet}` : path,
     name: `${sheet} ${basename(path, extname(path))}`,
     rows: (data as unknown as Cell[][]).map((row) =>
-      row.map((cell) => (typeof cell === 'string' ? cell.replace(/\r\n?/g, '\n') : cell)),
+      row.map((cell) => (typeof cell === 'string' ? unguarded(cell.replace(/\r\n?/g, '\n')) : cell)),
     ),
   }));
 }

@@ -3,8 +3,7 @@ import type { Backup, Taken } from '#shared/api.ts';
 import { kinds } from '#shared/content/records.ts';
 import type { Kind } from '#shared/content/records.ts';
 import { tallyInWords, tallyOf } from '#shared/content/tally.ts';
-import { unwrap } from '#shared/outcome.ts';
-import { bridge, request } from '../bridge.ts';
+import { request, requestWithFiles } from '../bridge.ts';
 import { addTaken } from '../records/list-actions.ts';
 import { useDialogs } from '../stores/dialogs.ts';
 import { useNavigation } from '../stores/navigation.ts';
@@ -34,7 +33,7 @@ export async function importTable(project: Project, read = () => request('import
 }
 
 export function importDroppedTables(project: Project, files: File[]): Promise<void> {
-  return importTable(project, () => bridge.importDroppedTables(files, listedKind()).then(unwrap));
+  return importTable(project, () => requestWithFiles('importDroppedTables', files, listedKind()));
 }
 
 export async function takeRecords(project: Project): Promise<void> {

@@ -2,9 +2,9 @@
 import { mdiArrowTopRight } from '@mdi/js';
 import { computed, nextTick, ref, useId, useTemplateRef } from 'vue';
 import { isMediaKind, kinds } from '#shared/content/records.ts';
-import type { Kind } from '#shared/content/records.ts';
+import type { Kind, RecordOf } from '#shared/content/records.ts';
 import { capitalised } from '#shared/fields/walk.ts';
-import { pictureUrl } from '../../view/media-url.ts';
+import PictureView from '../../view/PictureView.vue';
 import { addRecord } from '../records/record-edits.ts';
 import { search } from '../records/search.ts';
 import { hasThumbnails, thumbnailOf } from '../records/thumbnail.ts';
@@ -70,10 +70,9 @@ const entries = computed((): Entry[] => {
   ];
 });
 
-function imageOf(id: string | null | undefined): string | undefined {
-  return id && hasThumbnails(props.kind)
-    ? pictureUrl(library, thumbnailOf(props.kind, library.get(props.kind, id)))
-    : undefined;
+function imageOf(id: string | null | undefined): RecordOf<'picture'> | undefined {
+  const picture = id && hasThumbnails(props.kind) && thumbnailOf(props.kind, library.get(props.kind, id));
+  return picture ? library.get('picture', picture) : undefined;
 }
 
 const thumbnail = computed(() => imageOf(chosen.value));
@@ -145,7 +144,7 @@ function onKey(event: KeyboardEvent): void {
       @keydown="onKey"
       @blur="close"
     />
-    <img v-if="thumbnail" class="chosen" :src="thumbnail" alt="" loading="lazy" />
+    <PictureView v-if="thumbnail" class="thumbnail chosen" :picture="thumbnail" still />
     <IconButton
       v-if="chosen && !dialogs.current"
       class="jump"
@@ -177,7 +176,7 @@ function onKey(event: KeyboardEvent): void {
         @click="pick(entry)"
         @mousemove="active = index"
       >
-        <img v-if="imageOf(entry.id)" :src="imageOf(entry.id)" alt="" loading="lazy" />
+        <PictureView class="thumbnail" :picture="imageOf(entry.id)" still />
         <span class="clipped" :class="{ dim: !entry.id }">{{ entry.text }}</span>
       </div>
       <p v-if="entries.length === 0" class="dim">
@@ -199,7 +198,7 @@ input {
 .picker:has(> .chosen) > input {
   padding-left: 30px;
 }
-.chosen {
+.picker > :deep(.thumbnail.chosen) {
   position: absolute;
   top: 3px;
   left: 4px;
@@ -234,7 +233,7 @@ input {
   color: var(--dim);
   text-align: right;
 }
-img {
+.picker :deep(.thumbnail) {
   width: 28px;
   height: 28px;
   object-fit: contain;

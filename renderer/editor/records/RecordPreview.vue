@@ -1,15 +1,19 @@
 <script setup lang="ts">
+import { mdiCrop, mdiReload } from '@mdi/js';
 import { computed, defineAsyncComponent } from 'vue';
 import { kinds } from '#shared/content/records.ts';
 import type { AnyRecord, Kind, RecordOf } from '#shared/content/records.ts';
 import PictureView from '../../view/PictureView.vue';
 import { mediaUrl } from '../../view/media-url.ts';
+import IconButton from '../shell/IconButton.vue';
 import { useProject } from '../stores/shell.ts';
+import { adjustPicture, rereadPicture } from '../tabs/media/importing.ts';
 import UsedBy from './UsedBy.vue';
 
 const WallSetPreview = defineAsyncComponent(() => import('../tabs/media/WallSetPreview.vue'));
 const props = defineProps<{ kind: Kind; record: AnyRecord }>();
-const { library } = useProject();
+const project = useProject();
+const { library } = project;
 
 const picture = computed(() => {
   const { kind, record } = props;
@@ -27,7 +31,21 @@ const picture = computed(() => {
     <WallSetPreview v-if="kind === 'wallset'" :wall-set="record as RecordOf<'wallset'>" />
     <template v-if="picture">
       <PictureView class="chequered picture" :picture :label="picture.name" />
-      <p v-if="kind === 'picture'">{{ picture.width }} × {{ picture.height }} pixels</p>
+      <p v-if="kind === 'picture'" class="facts">
+        <span
+          >{{ picture.width }} × {{ picture.height }} pixels{{
+            picture.delays.length > 1 ? `, ${picture.delays.length} frames` : ''
+          }}</span
+        >
+        <IconButton :icon="mdiCrop" label="Adjust…" show-label @click="adjustPicture(project, picture)" />
+        <IconButton
+          v-if="picture.original"
+          :icon="mdiReload"
+          label="Read again from disk"
+          show-label
+          @click="rereadPicture(project, picture)"
+        />
+      </p>
     </template>
     <audio
       v-if="kind === 'sound' && 'file' in record"
@@ -48,6 +66,15 @@ const picture = computed(() => {
   flex: none;
   gap: 10px;
   width: 210px;
+}
+.facts {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: 4px;
+}
+.facts > span {
+  flex: 1;
 }
 .wide {
   width: 52%;

@@ -42,7 +42,20 @@ addEventListener(
     if (!hasFiles(event)) return;
     event.preventDefault();
     event.stopPropagation();
-    if (!shell.isTesting) void takeDroppedFiles([...(event.dataTransfer?.files ?? [])]);
+    if (!shell.isTesting) void takeDroppedFiles([...(event.dataTransfer?.files ?? [])]).catch(shell.fail);
+  },
+  { capture: true },
+);
+
+addEventListener(
+  'paste',
+  (event) => {
+    const { files, types } = event.clipboardData ?? new DataTransfer();
+    // Cells copied from a spreadsheet come with a picture of themselves.
+    if (files.length === 0 || types.includes('text/plain') || !shell.project || shell.isTesting) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    void takeDroppedFiles([...files]);
   },
   { capture: true },
 );

@@ -23,7 +23,7 @@ const shell = useShell();
         <VBtn :prepend-icon="mdiFolderOpenOutline" @click="runCommand('openProject')">Open…</VBtn>
       </div>
       <p class="dim">
-        You can also drop a .tale file on this window, or
+        You can also drop a project or a Bard’s Tale Construction Set game on this window, or
         <button class="link" @click="runCommand('restore')">restore a backup</button>.
       </p>
     </section>

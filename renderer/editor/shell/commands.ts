@@ -1,19 +1,18 @@
 /* What the menus, the keys and the toolbar do. */
 import type { Component } from 'vue';
-import type { Imported, OpenProject } from '#shared/api.ts';
+import type { BtcsImport, OpenProject } from '#shared/api.ts';
 import type { Edit } from '#shared/content/history.ts';
 import { packs } from '#shared/content/packs.ts';
 import type { PackName } from '#shared/content/packs.ts';
 import { siteOfChange } from '#shared/content/sites.ts';
 import type { EditorCommand } from '#shared/editor-commands.ts';
-import { unwrap } from '#shared/outcome.ts';
-import { bridge, request } from '../bridge.ts';
-import { appending } from '../records/record-edits.ts';
+import { bridge, request, requestWithFiles } from '../bridge.ts';
 import { useBuild } from '../stores/build.ts';
 import { useDialogs } from '../stores/dialogs.ts';
 import { useNavigation } from '../stores/navigation.ts';
 import type { Project } from '../stores/open-project.ts';
 import { useShell } from '../stores/shell.ts';
+import { importMedia, openImport, readFiles } from '../tabs/media/importing.ts';
 import { tabNames } from '../tabs/tabs.ts';
 import { shiftPane } from './focus.ts';
 
@@ -58,34 +57,19 @@ export async function closeWindow(): Promise<void> {
   if (await mayLeaveProject()) void request('confirmClose');
 }
 
-function addImported(project: Project, { records, failures }: Imported): void {
-  const shell = useShell();
-  for (const failure of failures) shell.fail(failure);
-  const last = records.at(-1);
-  if (!last) return;
-  const what = records.length === 1 ? `“${last.record.name}”` : `${records.length} files`;
-  const writes = [...Map.groupBy(records, ({ kind }) => kind)].flatMap(([kind, each]) =>
-    appending(
-      project,
-      kind,
-      each.map(({ record }) => record),
-    ),
-  );
-  project.edit(`import of ${what}`, writes);
-  useNavigation().reveal({ kind: last.kind, id: last.record.id });
-  shell.hint = `Imported ${what}.`;
-}
-
-/** A lone project file opens; tables are imported, and anything else is taken for pictures, sounds and fonts. */
-export function takeDroppedFiles(files: File[]): Promise<void> {
+/** A lone project file opens; tables and BTCS games are imported, and anything else is taken for pictures, sounds and fonts. */
+export async function takeDroppedFiles(files: File[]): Promise<void> {
   const { project } = useShell();
   const [first] = files;
-  if (!first) return Promise.resolve();
+  if (openImport.add) return openImport.add(files);
+  if (!first || useDialogs().current) return;
+  if (bridge.isOnDisk(first) && (await requestWithFiles('holdsBtcs', files)))
+    return importBtcs(() => requestWithFiles('importDroppedBtcs', files));
   if (!project || (files.length === 1 && /\.tale$/i.test(first.name)))
-    return switchProject(() => bridge.openDropped(first).then(unwrap));
+    return switchProject(() => requestWithFiles('openDropped', [first]));
   if (files.every(({ name }) => /\.(csv|tsv|xlsx)$/i.test(name)))
     return exclusively(async () => (await exchanges()).importDroppedTables(project, files));
-  return exclusively(async () => addImported(project, unwrap(await bridge.importDropped(files))));
+  return exclusively(() => importMedia(project, () => readFiles(files)));
 }
 
 export function addPack(name: PackName): Promise<void> {
@@ -120,6 +104,13 @@ function test(from: 'start' | 'cursor'): void {
   Object.assign(useShell(), { testFrom: from, isTesting: true });
 }
 
+function importBtcs(read: () => Promise<BtcsImport | null>): Promise<void> {
+  return exclusively(async () => {
+    await useShell().project?.requireWritten();
+    await (await import('../exchange/btcs.ts')).showBtcsImport(await read());
+  });
+}
+
 function restore(): Promise<void> {
   return exclusively(async () => {
     const backup = await (await exchanges()).chooseBackup(useShell().project);
@@ -129,7 +120,7 @@ function restore(): Promise<void> {
 }
 
 const projectCommands: Record<
-  Exclude<EditorCommand, 'newProject' | 'openProject' | 'restore'>,
+  Exclude<EditorCommand, 'newProject' | 'openProject' | 'restore' | 'importBtcs' | 'importBtcsFolder'>,
   (project: Project) => Promise<void> | void
 > = {
   undo: (project) => goTo('Undid', project.undo()),
@@ -152,6 +143,7 @@ const projectCommands: Record<
   problems: () => void (useNavigation().showsProblems = !useNavigation().showsProblems),
   importTable: (project) => exclusively(async () => (await exchanges()).importTable(project)),
   exportTable: (project) => exclusively(async () => (await exchanges()).exportTable(project)),
+  exportBtcs: (project) => exclusively(async () => (await import('../exchange/btcs.ts')).exportBtcs(project)),
   takeRecords: (project) => exclusively(async () => (await exchanges()).takeRecords(project)),
   closeProject: () =>
     exclusively(async () => {
@@ -166,7 +158,7 @@ const projectCommands: Record<
       const path = await request('saveCopy', writer.unwritten);
       if (path) useShell().hint = `Saved a copy as ${path}`;
     }),
-  importMedia: (project) => exclusively(async () => addImported(project, await request('importMedia'))),
+  importMedia: (project) => exclusively(() => importMedia(project, () => request('importMedia', 'files'))),
   printSpells: (project) =>
     exclusively(async () => {
       await project.requireWritten();
@@ -205,5 +197,7 @@ export function runCommand(command: EditorCommand): void {
   if (command === 'newProject' || command === 'openProject') void switchProject(() => request(command));
   else if (isTesting && !whileTesting.includes(command)) return;
   else if (command === 'restore') void restore();
+  else if (command === 'importBtcs' || command === 'importBtcsFolder')
+    void importBtcs(() => request('importBtcs', command === 'importBtcs' ? 'files' : 'folder'));
   else if (project) void projectCommands[command](project);
 }

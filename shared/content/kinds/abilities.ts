@@ -11,11 +11,10 @@ import {
   text,
 } from '../../fields/define.ts';
 import type { Subject } from '../../fields/field.ts';
-import { name, rank, rankNames } from '../common-fields.ts';
+import { name, picture, rank, rankNames } from '../common-fields.ts';
 import { effectList } from '../effects.ts';
 import { defineKind } from '../kind.ts';
 import { actionTypes } from '../triggers.ts';
-import { picture } from '../common-fields.ts';
 
 const subjects: Subject[] = ['char', 'target', 'ability', 'world'];
 
@@ -68,6 +67,7 @@ export const spell = defineKind({
     name,
     picture: { ...picture, label: 'Icon', help: 'Shown in lists, and as it is cast.' },
     sound: reference('Sound', 'Heard as it is cast.', 'sound', { blank: 'The usual' }),
+    phrase: prose('Phrase', 'Added to the log as it is cast, such as “Flame surrounds {target}.”'),
     description,
     ...section('Learning and casting', {
       code: text('Code', 'Four letters that the player can type to cast it.'),

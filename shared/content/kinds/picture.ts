@@ -1,8 +1,42 @@
 import { boolean, group, integer, list, media, text } from '../../fields/define.ts';
+import type { IntegerField } from '../../fields/field.ts';
 import { credit, workingName } from '../common-fields.ts';
 import { defineKind } from '../kind.ts';
 
 const hidden = { hidden: true };
+
+const pixels = (label: string, help: string): IntegerField => integer(label, help, { max: 8192 });
+
+/** The choices by which a picture is made from its file. */
+export const treatment = group(
+  'Treatment',
+  {
+    crop: group('Crop', {
+      x: pixels('Left', 'Pixels cut off.'),
+      y: pixels('Top', 'Pixels cut off.'),
+      width: pixels('Width', 'Pixels kept, or 0 for all.'),
+      height: pixels('Height', 'Pixels kept, or 0 for all.'),
+    }),
+    columns: integer('Columns', 'Slices a sheet into frames, so many across.', { min: 1, max: 1000 }),
+    rows: integer('Rows', 'Slices a sheet into frames, so many down.', { min: 1, max: 1000 }),
+    transparent: text('Transparent colour', 'A place in the palette, or a colour such as #ff00ff.'),
+    frameCount: integer('Frames used (0: all)', 'Leaves out those at the end.', { max: 1000 }),
+    rate: integer('Frames a second', 'Or 0 for the file’s own timing.', { max: 60 }),
+    cycles: boolean('Colour cycling', 'Turns the ranges of the palette that the file marks.'),
+    ignoresMask: boolean(
+      'Ignore its stencil',
+      'A stencil that was left on while painting would cut holes in the picture.',
+    ),
+    usesStoredColours: boolean(
+      'Use all 64 colours',
+      'For a file that claims extra half-brite, but has 64 colours of its own.',
+    ),
+  },
+  { hidden: true, private: true },
+);
+
+export type Treatment = typeof treatment.initial;
+export const untreated: Treatment = treatment.initial;
 
 export const picture = defineKind({
   noun: 'picture',
@@ -22,6 +56,7 @@ export const picture = defineKind({
     height: integer('Height', 'Of one frame.', hidden),
     image: media('Image', 'What the game shows: the frames in rows, as many across as make it nearest to square.'),
     original: { ...media('Original', 'The file as it was imported.'), private: true },
+    treatment,
     delays: list(
       'Frames',
       'How long each is shown. A still picture has none.',
@@ -32,8 +67,12 @@ export const picture = defineKind({
       'Colour cycles',
       'Ranges of the palette that turn.',
       group('Cycle', {
-        low: integer('From', '', { max: 255 }),
-        high: integer('To', '', { max: 255 }),
+        places: list(
+          'Places',
+          'The place in the palette that shows each cell of the ring, or -1.',
+          integer('Place', '', { min: -1, max: 255 }),
+        ),
+        colours: text('Colours', 'Six hexadecimal digits for each cell.'),
         delay: integer('Delay', 'Between steps.', { min: 1, unit: 'ms' }),
         reverse: boolean('Reverse', ''),
       }),

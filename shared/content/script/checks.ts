@@ -11,6 +11,9 @@ const endings = new Set<Step['type']>([
   ...(['guild', 'shop', 'review', 'exit'] as const),
 ]);
 
+/** Whether the step after it is never reached from it. */
+export const endsSpecial = ({ type }: Step): boolean => endings.has(type);
+
 /** Steps that cannot leave a loop. */
 const heedless = (step: Step): boolean =>
   !endings.has(step.type) &&

@@ -1,6 +1,6 @@
 /* The tabletop pack, number by number. */
 import { describe, expect, test } from 'vitest';
-import { checkProject } from '#shared/content/problems.ts';
+import { checkProject } from '#shared/analysis/project-index.ts';
 import { Master, tabletop } from '../../support/tables.js';
 
 const withLevel = (level) => ({ hero: { hrolf: { level } } });
