@@ -12,6 +12,8 @@ import type { Reference } from './content/references.ts';
 import type { EditorCommand } from './editor-commands.ts';
 import { hashSchema, idSchema } from './fields/schema.ts';
 import type { Outcome } from './outcome.ts';
+import { targetNames } from './targets.ts';
+import type { Target } from './targets.ts';
 
 const kind = z.enum(kindNames);
 /** 0 is the autosave. */
@@ -45,8 +47,7 @@ export const editorRequests = {
   readPack: z.tuple([z.enum(packNames)]),
   exportText: z.tuple([]),
   ask: z.tuple([z.enum(Object.keys(querySchemas) as QueryName[]), z.unknown()]),
-  build: z.tuple([z.object({ zip: z.boolean() })]),
-  revealBuild: z.tuple([]),
+
   /** The window has written its edits, or its author has chosen to lose them. */
   confirmClose: z.tuple([]),
 };
@@ -58,6 +59,8 @@ export const exchangeRequests = {
   exportTable: z.tuple([kind]),
   /** With the kind that is on show, for a table whose columns suit several. */
   importTable: z.tuple([kind]),
+  exportPo: z.tuple([z.string()]),
+  importPo: z.tuple([]),
   copyRecords: z.tuple([references]),
   pasteRecords: z.tuple([z.string()]),
   /** Does what the Edit menu's Paste does. */
@@ -82,6 +85,18 @@ export const mediaRequests = {
   rereadPicture: z.tuple([hashSchema, z.unknown(), z.boolean()]),
   /** Puts these waiting files in the project, and drops the rest. */
   keepMedia: z.tuple([z.array(hashSchema)]),
+};
+
+const target = z.enum(targetNames);
+
+export const buildRequests = {
+  planBuilds: z.tuple([]),
+  chooseRuntime: z.tuple([target]),
+  /** With whether to make zips. */
+  build: z.tuple([z.array(z.object({ target, signCommand: z.string() })), z.boolean()]),
+  cancelBuild: z.tuple([]),
+  /** By its place among those last built. */
+  revealBuild: z.tuple([z.int()]),
 };
 
 export const btcsRequests = { importBtcs: z.tuple([z.enum(['files', 'folder'])]), exportBtcs: z.tuple([]) };
@@ -116,7 +131,7 @@ export interface Greeting {
   project: OpenProject | null;
   /** Why the project named on the command line did not open. */
   failure: string | null;
-  target: string;
+  target: Target;
 }
 
 export interface Imported {
@@ -163,9 +178,26 @@ export interface Backup {
 
 export interface BuiltGame {
   folder: string;
-  executable: string;
+  /** For a desktop. */
+  executable?: string;
+  /** For the web. */
+  entry?: string;
   zip?: string;
 }
+
+export interface TargetPlan {
+  target: Target;
+  /** The file that the author has given, and the one that would otherwise be downloaded. */
+  runtime: string | undefined;
+  download: string | undefined;
+  advice: string | undefined;
+  signCommand: string;
+}
+
+export type Progress = (step: string) => void;
+
+/** By the hash of a file: the pack that holds it, and its start and length there. */
+export type MediaPacks = Record<string, [pack: string, start: number, length: number]>;
 
 export type CommitResult = 'written' | 'changedElsewhere';
 
@@ -213,7 +245,12 @@ export interface Replies {
   openBackup: OpenProject | null;
   readSaveFile: { name: string; save: unknown } | null;
   saveMapPicture: string | null;
-  build: BuiltGame | null;
+  planBuilds: TargetPlan[];
+  chooseRuntime: TargetPlan[];
+  build: { built: BuiltGame[]; failure?: string };
+  cancelBuild: undefined;
+  exportPo: string | null;
+  importPo: { writes: Write[]; notes: string[] } | null;
   revealBuild: undefined;
   confirmClose: undefined;
   /** JSON, which crosses between processes faster than objects: `[[id, name, sort, tags], …]`, in order. */
@@ -227,6 +264,7 @@ type Requests = typeof gameRequests &
   typeof exchangeRequests &
   typeof mediaRequests &
   typeof btcsRequests &
+  typeof buildRequests &
   typeof dropRequests &
   typeof readRequests;
 export type RequestName = keyof Requests;

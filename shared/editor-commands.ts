@@ -6,6 +6,7 @@ export const editorCommands = {
   restore: { label: 'Restore a Backup…', key: undefined },
   importMedia: { label: 'Import Pictures, Sounds or Fonts…', key: 'CmdOrCtrl+I' },
   importTable: { label: 'Import a Table…', key: undefined },
+  importTranslation: { label: 'Import a Translation…', key: undefined },
   takeRecords: { label: 'Take from Another Project…', key: undefined },
   importBtcsFolder: { label: 'Import a BTCS Game’s Folder…', key: undefined },
   importBtcs: { label: 'Import a BTCS Zip or Files…', key: undefined },

@@ -61,6 +61,22 @@ export function askBtcs(window: BrowserWindow, what: 'files' | 'folder'): Promis
   });
 }
 
+export function askZip(window: BrowserWindow, title: string): Promise<string[]> {
+  return pick(window, 'text', {
+    title,
+    filters: [{ name: 'Zip files', extensions: ['zip'] }],
+    properties: ['openFile'],
+  });
+}
+
+export function askPo(window: BrowserWindow): Promise<string[]> {
+  return pick(window, 'text', {
+    title: 'Import a translation',
+    filters: [{ name: 'PO files', extensions: ['po'] }],
+    properties: ['openFile', 'multiSelections'],
+  });
+}
+
 export function askTable(window: BrowserWindow): Promise<string[]> {
   const filters = [
     { name: 'Tables', extensions: ['xlsx', 'csv', 'tsv', 'txt'] },

@@ -1,9 +1,9 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { app, shell, type BrowserWindow } from 'electron';
+import { app, type BrowserWindow } from 'electron';
 import { querySchemas } from '#shared/analysis/questions.ts';
 import { dropRequests, editorRequests, readRequests } from '#shared/api.ts';
-import type { Arguments, BuiltGame, Notice } from '#shared/api.ts';
+import type { Arguments, Notice } from '#shared/api.ts';
 import type { Write } from '#shared/content/diff.ts';
 import { allOf } from '#shared/content/library.ts';
 import { parseRecord } from '#shared/content/parse-record.ts';
@@ -11,10 +11,11 @@ import { Refusal } from '#shared/content/refusal.ts';
 import { Wording } from '#shared/text/wording.ts';
 import { ownTarget } from '../build/runtime.ts';
 import { cannot } from '../files/file-errors.ts';
+import { folderNameOf } from '../files/game-folder.ts';
 import { writeOutput } from '../files/write-output.ts';
 import { fromStock, stockKinds, stockLibrary } from '../project/stock.ts';
 import { answerAtOnce, answerRequests } from '../windows/requests.ts';
-import { folderNameOf, saveSlots } from '../windows/save-slots.ts';
+import { saveSlots } from '../windows/save-slots.ts';
 import { askFileToWrite, askFolder, askProjectToOpen, askProjectToWrite } from './dialogs.ts';
 import { runJob } from './run-job.ts';
 import { readSettings } from './settings.ts';
@@ -42,8 +43,6 @@ function parseWrites(writes: Arguments<'commit'>[0]): Write[] {
 
 export function answerEditor(editor: Editor): void {
   const { window, workspace } = editor;
-  const report = (step: string): void => editor.notify({ type: 'progress', step });
-  let lastBuild: BuiltGame | undefined;
 
   answerAtOnce(readRequests, {
     readList: (kind) => workspace.project.listAsJson(kind),
@@ -137,18 +136,7 @@ export function answerEditor(editor: Editor): void {
       return out ?? null;
     },
     ask: (name, question) => workspace.ask(name, querySchemas[name].parse(question)),
-    async build({ zip }) {
-      const out = await askFolder(window, 'build', 'Build the game into');
-      if (!out) return null;
-      return (lastBuild = await runJob(
-        'build',
-        { project: workspace.project.path, target: ownTarget, out, zip },
-        report,
-      ));
-    },
-    revealBuild() {
-      if (lastBuild) shell.showItemInFolder(lastBuild.zip ?? lastBuild.executable);
-    },
+
     confirmClose: () => void editor.closeNow(),
   });
 }

@@ -4,6 +4,7 @@ import { basename, dirname } from 'node:path';
 import type { BrowserWindow } from 'electron';
 import { exchangeRequests } from '#shared/api.ts';
 import type { Taken } from '#shared/api.ts';
+import { localeOf } from '#shared/content/kinds/translation.ts';
 import { kinds, listedKinds } from '#shared/content/records.ts';
 import { Refusal } from '#shared/content/refusal.ts';
 import { cannot } from '../files/file-errors.ts';
@@ -12,7 +13,7 @@ import { writeOutput } from '../files/write-output.ts';
 import type { Bundle } from '../project/bundle.ts';
 import { withProject } from '../project/project-file.ts';
 import { answerRequests } from '../windows/requests.ts';
-import { askFileToWrite, askProjectToOpen, askProjectToWrite, askSave, askTable } from './dialogs.ts';
+import { askFileToWrite, askPo, askProjectToOpen, askProjectToWrite, askSave, askTable } from './dialogs.ts';
 import { runJob } from './run-job.ts';
 import type { Workspace } from './workspace.ts';
 
@@ -42,6 +43,23 @@ export function answerExchanges(window: BrowserWindow, workspace: Workspace): vo
     async importTable(kind) {
       const paths = await askTable(window);
       return paths.length > 0 ? runJob('readTables', { project: workspace.project.path, paths, kind }) : null;
+    },
+
+    async exportPo(language) {
+      const out = await askFileToWrite(window, 'Export for translation', localeOf(language) ?? 'game', {
+        po: 'PO file',
+      });
+      if (out) await runJob('exportPo', { project: workspace.project.path, language, out });
+      return out ?? null;
+    },
+
+    async importPo() {
+      const inputs = await askPo(window);
+      if (!inputs.every((path) => /\.po$/i.test(path)))
+        throw new Refusal('A translation is a file whose name ends in .po.');
+      const read =
+        inputs.length > 0 ? await runJob('readImport', { project: workspace.project.path, inputs }) : undefined;
+      return read ? { writes: [...read.writes], notes: read.notes } : null;
     },
 
     async copyRecords(wanted) {
@@ -95,7 +113,7 @@ export function answerExchanges(window: BrowserWindow, workspace: Workspace): vo
     },
 
     async saveMapPicture(name, png) {
-      const { fileNameFor } = await import('../build/build.ts');
+      const { fileNameFor } = await import('../build/cargo.ts');
       const path = await askFileToWrite(window, 'Export the map', fileNameFor(name), { png: 'PNG picture' });
       if (path) writeOutput(path, png);
       return path ?? null;

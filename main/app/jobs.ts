@@ -1,12 +1,15 @@
 /* Work that is too slow for the main thread. `worker.ts` runs these, and `run-job.ts` asks it to. */
-import type { TableChanges } from '#shared/api.ts';
+import { setImmediate } from 'node:timers/promises';
+import type { Progress, TableChanges } from '#shared/api.ts';
 import type { Kind } from '#shared/content/records.ts';
 import { messageOf } from '#shared/content/refusal.ts';
 import { buildGame } from '../build/build.ts';
+import { writeOutput } from '../files/write-output.ts';
 import { exportBtcs } from '../formats/btcs/export-game.ts';
 import { importMedia, mediaFilesAt } from '../formats/media.ts';
 import type { ImportedMedia } from '../formats/media.ts';
 import { treat } from '../formats/pictures/import-picture.ts';
+import { writePo } from '../formats/po.ts';
 import { exportTables } from '../formats/tables/export-tables.ts';
 import { readTables } from '../formats/tables/import-tables.ts';
 import { restoring } from '../project/backups.ts';
@@ -33,6 +36,9 @@ export const jobs = {
   exportBtcs: ({ project, folder }: { project: string; folder: string }): Promise<string[]> =>
     withProject(project, 'read', (file) => exportBtcs(file, folder)),
 
+  exportPo: ({ project, language, out }: { project: string; language: string; out: string }): Promise<void> =>
+    withProject(project, 'read', (file) => writeOutput(out, writePo(file, language))),
+
   restore: ({ project, backup }: { project: string; backup: string }): Promise<Required<Content>> =>
     withProject(project, 'read', (file) => withProject(backup, 'read', (earlier) => restoring(file, earlier))),
 
@@ -41,7 +47,8 @@ export const jobs = {
   /** One bad file does not stop the rest. */
   async readMedia(
     inputs: (string | { name: string; bytes: Uint8Array })[],
-    report: (step: string) => void,
+    report: Progress,
+    signal: AbortSignal,
   ): Promise<{ read: (ImportedMedia & { path?: string })[]; failures: string[] }> {
     const read = [];
     const failures: string[] = [];
@@ -54,6 +61,8 @@ export const jobs = {
       }
     });
     for (const [index, file] of files.entries()) {
+      await setImmediate();
+      signal.throwIfAborted();
       report(`Reading file ${index + 1} of ${files.length}`);
       try {
         read.push(

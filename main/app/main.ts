@@ -1,4 +1,5 @@
 /* The editor's main process. */
+import { spawnSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { app, Menu, nativeTheme } from 'electron';
@@ -8,6 +9,7 @@ import { Backups } from '../project/backups.ts';
 import { stockMedia } from '../project/stock.ts';
 import { openWindow, prepareChromium, servePage } from '../windows/window.ts';
 import { answerBtcs } from './btcs-requests.ts';
+import { answerBuilds } from './build-requests.ts';
 import { answerEditor } from './editor-requests.ts';
 import type { Editor } from './editor-requests.ts';
 import { answerExchanges } from './exchange-requests.ts';
@@ -18,6 +20,18 @@ import { Workspace } from './workspace.ts';
 
 // In a checkout, the first plain argument is the app's own folder.
 const named = process.argv.slice(1).filter((argument) => !argument.startsWith('-'))[process.defaultApp ? 1 : 0];
+
+// Root can start Electron only with this switch.
+const given = process.argv.slice(1).filter((argument) => argument !== '--no-sandbox');
+// An installed editor is its own command line too. That needs no display, so it runs before Chromium looks for one.
+if (
+  app.isPackaged &&
+  /^(new|list|import|export|picture|check|roll|play|build|help|--help|--version)$/.test(given[0] ?? '')
+) {
+  const env = { ...process.env, ELECTRON_RUN_AS_NODE: '1' };
+  process.exit(spawnSync(process.execPath, [locations.commandLine, ...given], { env, stdio: 'inherit' }).status ?? 1);
+}
+
 let requested = named && resolve(named);
 let editor: Editor | undefined;
 
@@ -68,7 +82,9 @@ function start(): void {
   answerEditor(editor);
   answerExchanges(window, workspace);
   answerBtcs(window, workspace);
-  answerMedia(window, workspace, (step) => editor?.notify({ type: 'progress', step }));
+  const report = (step: string): void => editor?.notify({ type: 'progress', step });
+  answerMedia(window, workspace, report);
+  answerBuilds(window, workspace, report);
   try {
     if (requested) workspace.open(requested);
   } catch (error) {

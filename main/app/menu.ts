@@ -48,6 +48,7 @@ export function setMenu(hasProject: boolean, notify: (notice: Notice) => void): 
     separator,
     command('importMedia'),
     command('importTable'),
+    command('importTranslation'),
     command('takeRecords'),
     command('importBtcsFolder', true),
     command('importBtcs', true),

@@ -14,10 +14,8 @@ export function runJob<Name extends keyof Jobs>(
   return new Promise((resolve, reject) => {
     const worker = new Worker(locations.worker, { workerData: { name, input } });
     worker.on('error', reject);
-    signal?.addEventListener(
-      'abort',
-      () => void worker.terminate().then(() => reject(new Refusal('It was cancelled.'))),
-    );
+    if (signal?.aborted) worker.postMessage('cancel');
+    signal?.addEventListener('abort', () => worker.postMessage('cancel'));
     worker.on('message', (message: JobMessage) => {
       if ('step' in message) report?.(message.step);
       else if ('error' in message) reject(new Refusal(message.error));

@@ -10,6 +10,8 @@ const schema = z.object({
   theme: z.enum(['system', 'light', 'dark']).catch('dark'),
   /** Where each kind of dialog was last used. */
   folders: z.record(z.string(), z.string()).catch({}),
+  /** By target. They are the author's own, and never part of a project. */
+  signCommands: z.record(z.string(), z.string()).catch({}),
   /** The file that each picture was imported from, by the hash of its original. */
   sources: z.record(z.string(), z.string()).catch({}),
 });

@@ -6,8 +6,11 @@ import type { JobMessage, Jobs } from './jobs.ts';
 const { name, input } = workerData as { name: keyof Jobs; input: never };
 const send = (message: JobMessage): void => parentPort?.postMessage(message);
 
+const cancelling = new AbortController();
+parentPort?.once('message', () => cancelling.abort()).unref();
+
 try {
-  send({ value: await jobs[name](input, (step) => send({ step })) });
+  send({ value: await jobs[name](input, (step) => send({ step }), cancelling.signal) });
 } catch (error) {
   send({ error: messageOf(error) });
 }

@@ -1,47 +1,49 @@
-import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join, relative } from 'node:path';
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import * as z from 'zod';
-import { newId } from '#shared/content/records.ts';
 import { cannot, requireWritable } from '../files/file-errors.ts';
+import { readJson } from '../files/read-input.ts';
+import { partsIn } from './parts.ts';
 
 /** Lists what a build made, so that the next can tell those files from the author's. */
-export const manifestFile = '.talewright-build.json';
+const manifestFile = '.talewright-build.json';
 
-/** Files and links, relative to the folder and in a fixed order. */
-export function filesBelow(folder: string): string[] {
-  const entries = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) => !entry.isDirectory());
-  return entries.map((entry) => relative(folder, join(entry.parentPath, entry.name))).sort();
-}
+const pathsIn = (folder: string): string[] => partsIn(folder).map(({ path }) => path);
 
-function authorsFiles(folder: string): string[] {
+/** Refuses a folder that no build made. */
+export function authorsFiles(folder: string): string[] {
   if (!existsSync(folder) || readdirSync(folder).length === 0) return [];
-  const manifest = join(folder, manifestFile);
-  if (!existsSync(manifest)) throw cannot('build into', folder, 'it holds files that are not from an earlier build');
-  const made = new Set([manifestFile, ...z.array(z.string()).parse(JSON.parse(readFileSync(manifest, 'utf8')))]);
-  return filesBelow(folder).filter((file) => !made.has(file));
+  const listed = existsSync(join(folder, manifestFile))
+    ? z.array(z.string()).safeParse(readJson(join(folder, manifestFile))).data
+    : undefined;
+  if (!listed) throw cannot('build into', folder, 'it holds files that are not from an earlier build');
+  const made = new Set([manifestFile, ...listed]);
+  return pathsIn(folder).filter((file) => !made.has(file));
 }
 
 /**
- * Fills a draft beside `folder` and swaps it in when whole, so that a failure leaves an earlier build as it
- * was. Files that the author added to that build are carried over.
+ * Fills a draft beside `folder` and swaps it in when whole, so that a failure leaves an earlier build as it was. Files
+ * that the author added to that build are carried over. `fill` may write a zip beside the draft too.
  */
-export function replaceFolder<T>(folder: string, fill: (draft: string) => T): T {
-  const kept = authorsFiles(folder);
+export async function replaceFolder(
+  folder: string,
+  fill: (draft: string, zip: string) => Promise<void>,
+): Promise<void> {
   mkdirSync(dirname(folder), { recursive: true });
   requireWritable('build into', folder);
-  const draft = join(dirname(folder), `.building-${newId()}`);
-  const old = `${draft}-old`;
+  const work = mkdtempSync(join(dirname(folder), '.building-'));
+  const [draft, old, zip] = ['new', 'old', 'zip'].map((name) => join(work, name)) as [string, string, string];
   try {
     mkdirSync(draft);
-    const result = fill(draft);
-    writeFileSync(join(draft, manifestFile), JSON.stringify(filesBelow(draft)));
-    for (const file of kept)
+    await fill(draft, zip);
+    writeFileSync(join(draft, manifestFile), JSON.stringify(pathsIn(draft)));
+    for (const file of authorsFiles(folder))
       cpSync(join(folder, file), join(draft, file), { verbatimSymlinks: true, preserveTimestamps: true });
     if (existsSync(folder)) renameSync(folder, old);
     renameSync(draft, folder);
-    return result;
+    if (existsSync(zip)) renameSync(zip, `${folder}.zip`);
   } finally {
     if (existsSync(old) && !existsSync(folder)) renameSync(old, folder);
-    for (const leftover of [draft, old]) rmSync(leftover, { recursive: true, force: true });
+    rmSync(work, { recursive: true, force: true });
   }
 }

@@ -1,9 +1,10 @@
+import { spawnSync } from 'node:child_process';
 import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { Refusal } from '#shared/content/refusal.ts';
 import { locations } from '../files/locations.ts';
-import { spawnSync } from 'node:child_process';
+
 /* Starting the Electron that is running this command again, this time with its windows. */
 
 const hasDisplay = process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);
@@ -12,7 +13,13 @@ function startElectron(values: string[], stdio: 'inherit' | 'ignore'): number {
   const { ELECTRON_RUN_AS_NODE: _asNode, ...env } = process.env;
   // Chromium will not start as root with its sandbox on.
   const switches = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
-  return spawnSync(process.execPath, [...switches, locations.root, ...values], { env, stdio }).status ?? 1;
+  return (
+    spawnSync(
+      process.execPath,
+      [...switches, ...(locations.root.endsWith('.asar') ? [] : [locations.root]), ...values],
+      { env, stdio },
+    ).status ?? 1
+  );
 }
 
 /** Returns the editor's exit code. */

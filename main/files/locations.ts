@@ -1,10 +1,13 @@
 import { join } from 'node:path';
+import envPaths from 'env-paths';
 
 /** This file is two folders deep both in the source and in the bundle. */
 const root = join(import.meta.dirname, '..', '..');
 
 export const locations = {
   root,
+  /** Downloaded runtimes, and compressed files kept between builds. Deleting it is always safe. */
+  cache: envPaths('talewright', { suffix: '' }).cache,
   templates: join(root, 'assets', 'templates'),
   packs: join(root, 'assets', 'packs'),
   stock: join(root, 'assets', 'stock'),
@@ -12,6 +15,7 @@ export const locations = {
   editorPage: join(root, 'out', 'renderer'),
   editorPreload: join(root, 'out', 'preload', 'editor.cjs'),
   worker: join(root, 'out', 'main', 'worker.js'),
+  commandLine: join(root, 'out', 'main', 'cli.js'),
   indexWorker: join(root, 'out', 'main', 'index-worker.js'),
   /** The program of a built game, to which Build adds the content. */
   gameProgram: join(root, 'out', 'game'),

@@ -26,11 +26,16 @@ export function readJson(path: string): unknown {
 }
 
 /** Enough to tell what kind of file it is. */
-export function readStart(path: string): Buffer {
+export const readStart = (path: string): Buffer => readPart(path, 0, 32);
+
+export const readEnd = (path: string, length: number): Buffer =>
+  readPart(path, Math.max(0, statSync(path).size - length), length);
+
+function readPart(path: string, start: number, length: number): Buffer {
   return onFile('read', path, () => {
-    const [file, bytes] = [openSync(path, 'r'), Buffer.alloc(32)];
+    const [file, bytes] = [openSync(path, 'r'), Buffer.alloc(length)];
     try {
-      return bytes.subarray(0, readSync(file, bytes));
+      return bytes.subarray(0, readSync(file, bytes, 0, length, start));
     } finally {
       closeSync(file);
     }

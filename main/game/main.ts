@@ -3,13 +3,16 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { app, Menu } from 'electron';
 import { gameRequests } from '#shared/api.ts';
+import { folderNameOf } from '../files/game-folder.ts';
 import { answerRequests } from '../windows/requests.ts';
-import { folderNameOf, saveSlots } from '../windows/save-slots.ts';
+import { saveSlots } from '../windows/save-slots.ts';
 import { openWindow, prepareChromium, servePage } from '../windows/window.ts';
+import { keepLog } from './log.ts';
 
 const root = app.getAppPath();
-const { title, identity } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8')) as {
+const { title, gameVersion, identity } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8')) as {
   title: string;
+  gameVersion: string;
   identity: string;
 };
 
@@ -25,8 +28,9 @@ void app.whenReady().then(() => {
     ...saveSlots(() => join(app.getPath('userData'), 'saves')),
     quit: () => void app.quit(),
   });
-  openWindow(join(root, 'preload', 'game.cjs'), {
+  const window = openWindow(join(root, 'preload', 'game.cjs'), {
     title,
+    icon: join(root, 'renderer', 'icon.png'),
     width: 1280,
     height: 800,
     minWidth: 800,
@@ -35,4 +39,5 @@ void app.whenReady().then(() => {
     backgroundColor: '#120f0c',
     webPreferences: { devTools: false },
   });
+  keepLog(window.webContents, `${title} ${gameVersion}`);
 });

@@ -11,6 +11,7 @@ import { cannot } from '../files/file-errors.ts';
 import { isBtcs, isWholeGame } from '../formats/btcs/game-files.ts';
 import { readBtcs } from '../formats/btcs/import-game.ts';
 import { importMedia, mediaFilesAt } from '../formats/media.ts';
+import { isPo, readPo } from '../formats/po.ts';
 import { isTable, readTables } from '../formats/tables/import-tables.ts';
 import { merge } from './merge.ts';
 import { ProjectFile, withProject } from './project-file.ts';
@@ -65,7 +66,7 @@ export async function readInputs(
     isTable(input) || (kind !== undefined && !isMediaKind(kind) && !isTextForm(input) && extname(input) === '');
   const { records, media } = await readFiles(
     library,
-    inputs.filter((input) => !holdsRows(input) && !isBtcs(input)),
+    inputs.filter((input) => !holdsRows(input) && !isBtcs(input) && !isPo(input)),
     kind,
   );
   const game = inputs.some(isBtcs) ? await readBtcs(inputs.filter(isBtcs), library) : undefined;
@@ -74,9 +75,17 @@ export async function readInputs(
   const withFiles = new MemoryLibrary({}, library);
   withFiles.apply(files);
   const tables = await readTables(withFiles, inputs.filter(holdsRows), kind);
-  const writes = [...files, ...tables.writes];
+  withFiles.apply(tables.writes);
+  const translations = inputs.filter(isPo).map((path) => {
+    const { record, notes } = readPo(withFiles, path);
+    const writes = merge(withFiles, [{ kind: 'translation', record, unsorted: true }]);
+    withFiles.apply(writes);
+    return { writes, notes };
+  });
+  const writes = [...files, ...tables.writes, ...translations.flatMap((each) => each.writes)];
   const notes = [
     ...(game?.notes ?? []),
+    ...translations.flatMap((each) => each.notes),
     ...tables.ignored.map((heading) => `The column “${heading}” is no field, and was passed over.`),
   ];
   return { writes, media, notes, ...tallyOf(library, writes) };

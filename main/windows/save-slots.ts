@@ -5,11 +5,6 @@ import writeFileAtomic from 'write-file-atomic';
 import { explained } from '../files/file-errors.ts';
 import type { Handlers } from './requests.ts';
 
-/** A game's identity comes from its author, so only plain letters of it may reach a path. */
-export function folderNameOf(identity: string): string {
-  return `game-${identity.replace(/[^a-z0-9]/g, '').slice(0, 40)}`;
-}
-
 /** One file a slot, never left half-written. */
 export function saveSlots(folder: () => string): Handlers<'readSaves' | 'writeSave'> {
   return {

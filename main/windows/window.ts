@@ -27,6 +27,8 @@ export function prepareChromium(): void {
   app.commandLine.appendSwitch('enable-unsafe-swiftshader');
   // The pages are plain, and compiling shaders to paint them would delay the first frame. WebGL is not affected.
   app.commandLine.appendSwitch('disable-gpu-rasterization');
+  // It holds the game's name, and a header with other letters than these fails every request.
+  app.userAgentFallback = app.userAgentFallback.replace(/[^ -~]/g, '');
   protocol.registerSchemesAsPrivileged([
     { scheme: 'tale', privileges: { standard: true, secure: true, supportFetchAPI: true, codeCache: true } },
   ]);

@@ -1,20 +1,21 @@
 <script setup lang="ts">
-import { computed } from 'vue';
+import { computed, onUnmounted, ref } from 'vue';
 import PictureView from '../view/PictureView.vue';
-import { pictureUrl } from '../view/media-url.ts';
+import { loadMedia, mediaPacks, mediaUrl } from '../view/media-url.ts';
 import { useAdventure } from './adventure.ts';
 
 const props = defineProps<{ picture: string | null | undefined; paused: boolean; sombre?: boolean }>();
 
 const { library } = useAdventure();
 const game = library.get('game', 'game');
-const wall = pictureUrl(
-  library,
-  library
-    .list('wallset')
-    .map(({ id }) => library.get('wallset', id))
-    .find((set) => set?.ceiling)?.walls[0]?.picture,
-);
+const indoors = library
+  .list('wallset')
+  .map(({ id }) => library.get('wallset', id))
+  .find((set) => set?.ceiling);
+const image = library.get('picture', indoors?.walls[0]?.picture ?? '')?.image;
+const wall = ref(image && !mediaPacks[image] ? mediaUrl(image) : '');
+if (image && mediaPacks[image]) void loadMedia(image).then((blob) => (wall.value = URL.createObjectURL(blob)));
+onUnmounted(() => URL.revokeObjectURL(wall.value));
 const shown = computed(() => library.get('picture', props.picture ?? ''));
 const glow = props.sombre ? '#300808' : `color-mix(in srgb, ${game?.accent ?? '#000'} 22%, #100804)`;
 const shade = `radial-gradient(ellipse at 50% 42%, color-mix(in srgb, ${glow} 55%, transparent), #070504f5 72%)`;

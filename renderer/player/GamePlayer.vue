@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import './theme.css';
 import { computed, onBeforeUnmount, provide, ref, watchEffect } from 'vue';
 import { newRecord } from '#shared/content/records.ts';
 import { messageOf } from '#shared/content/refusal.ts';
@@ -13,14 +14,14 @@ import SettingsDialog from './SettingsDialog.vue';
 import SlotDialog from './SlotDialog.vue';
 import SpellbookDialog from './SpellbookDialog.vue';
 import TitleScreen from './TitleScreen.vue';
-import { adventureKey, type Adventure } from './adventure.ts';
+import { adventureKey } from './adventure.ts';
+import type { Adventure } from './adventure.ts';
 import type { Host } from './host.ts';
 import { useInput } from './input/input.ts';
+import { languageChange } from './language.ts';
 import { useLook } from './look.ts';
 import { settings } from './settings.ts';
 import { autosaveSlot, slotName, slotText } from './slots.ts';
-
-import './theme.css';
 
 type Dialog = 'menu' | 'save' | 'load' | 'credits' | 'settings' | 'map' | 'spellbook' | 'quit' | 'toTitle';
 
@@ -32,7 +33,8 @@ useInput();
 const { words, library, moment } = adventure;
 const game = library.get('game', 'game') ?? newRecord('game');
 const look = useLook(library);
-const dialog = ref<Dialog>();
+const dialog = ref<Dialog | undefined>(languageChange.isUnderWay ? 'settings' : undefined);
+languageChange.isUnderWay = false;
 const failure = ref('');
 
 const phrase = (id: 'save' | 'load' | 'map' | 'spellbook' | 'settings' | 'toTitle' | 'quit'): Choice => ({
@@ -48,7 +50,8 @@ const menuChoices = computed(() => {
     { ...phrase('save'), enabled: maySave, note: maySave ? '' : words.say('screen.guildOnly') },
     phrase('load'),
     ...(game.automap ? [phrase('map')] : []),
-    ...(['spellbook', 'settings', 'toTitle', 'quit'] as const).map(phrase),
+    ...(['spellbook', 'settings', 'toTitle'] as const).map(phrase),
+    ...(host.quit ? [phrase('quit')] : []),
   ];
 });
 
@@ -58,7 +61,7 @@ function open(id: string): void {
 }
 
 function leave(): void {
-  if (dialog.value === 'quit') host.quit();
+  if (dialog.value === 'quit' && host.quit) host.quit();
   else adventure.end();
   dialog.value = undefined;
 }
@@ -67,7 +70,7 @@ function chooseOnTitle(id: string): void {
   try {
     failure.value = '';
     if (id === 'newGame') adventure.begin();
-    else if (id === 'quit') host.quit();
+    else if (id === 'quit') host.quit?.();
     else open(id);
   } catch (error) {
     failure.value = messageOf(error);
@@ -103,7 +106,7 @@ onBeforeUnmount(() => {
 </script>
 
 <template>
-  <div class="tale" :class="{ calm: settings.reducedMotion }" :style="look">
+  <div class="tale" :lang="adventure.language" :class="{ calm: settings.reducedMotion }" :style="look">
     <TitleScreen
       v-if="!moment"
       :paused="dialog !== undefined"

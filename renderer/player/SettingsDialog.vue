@@ -1,17 +1,23 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
+import { languageName } from '#shared/content/kinds/translation.ts';
 import { clamp } from '#shared/rules/run.ts';
-import { ways, type Way } from '#shared/state/prompt.ts';
+import { ways } from '#shared/state/prompt.ts';
+import type { Way } from '#shared/state/prompt.ts';
 import type { PhraseKey } from '#shared/text/catalogue.ts';
+import { languagesOf } from '#shared/text/translating.ts';
 import GameDialog from './GameDialog.vue';
 import { useAdventure } from './adventure.ts';
-import { levels, useLayer, type Press } from './input/input.ts';
+import { levels, useLayer } from './input/input.ts';
+import type { Press } from './input/input.ts';
+import { languageChange } from './language.ts';
 import { setFullScreen } from './look.ts';
-import { bindings, keyLabel, rebind, settings, textSpeeds, type Binding } from './settings.ts';
+import { bindings, keyLabel, rebind, settings, textSpeeds } from './settings.ts';
+import type { Binding } from './settings.ts';
 
 const emit = defineEmits<{ close: [] }>();
 
-const { words } = useAdventure();
+const { words, library, language } = useAdventure();
 const isOnKeys = ref(false);
 const awaited = ref<Binding>();
 
@@ -39,7 +45,18 @@ function toggle(key: 'reducedMotion' | 'minimap' | 'fullScreen' | 'muted'): Row 
 
 const speeds = Object.keys(textSpeeds) as (keyof typeof textSpeeds)[];
 
+const languages = languagesOf(library);
+const languageRow: Row = {
+  id: 'setting.language',
+  value: languageName(language),
+  change(by) {
+    languageChange.isUnderWay = true;
+    settings.language = languages.at((languages.indexOf(language) + by) % languages.length)!;
+  },
+};
+
 const rows = computed((): Row[] => [
+  ...(languages.length > 1 ? [languageRow] : []),
   {
     id: 'setting.textSpeed',
     value: words.say(`setting.speed.${settings.textSpeed}`),

@@ -26,7 +26,12 @@ const slots = computed(() =>
   [autosaveSlot, ...slotNumbers].map((slot) => {
     const text = saves.value?.[slot];
     const file = text === undefined ? undefined : readSlot(text);
-    const when = file && new Date(file.savedAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+    const when =
+      file &&
+      new Date(file.savedAt).toLocaleString(
+        adventure.language === navigator.language.split('-')[0] ? undefined : adventure.language,
+        { dateStyle: 'medium', timeStyle: 'short' },
+      );
     const place = file
       ? words.name('map', file.map)
       : words.say(text === undefined ? 'screen.emptySlot' : 'screen.damagedSlot');
@@ -51,6 +56,20 @@ async function choose({ slot, file, enabled }: (typeof slots.value)[number]): Pr
     failure.value = words.say(`screen.${props.purpose}Failed`, { slot: name, reason: messageOf(error) });
   }
 }
+
+async function carry({ give, take }: NonNullable<Host['files']>): Promise<void> {
+  try {
+    if (props.purpose === 'save') give(`${words.name('game', 'game')}.json`, slotText(adventure));
+    else {
+      const text = await take();
+      if (text === undefined) return;
+      adventure.load(readSlot(text)?.game);
+    }
+    emit('close');
+  } catch (error) {
+    failure.value = words.say('screen.loadFailed', { slot: words.say('screen.theFile'), reason: messageOf(error) });
+  }
+}
 </script>
 
 <template>
@@ -73,6 +92,9 @@ async function choose({ slot, file, enabled }: (typeof slots.value)[number]): Pr
           <small v-if="doubted === each.slot" role="alert" class="doubt">{{ words.say('screen.saveOver') }}</small>
           <small v-else>{{ each.when }}</small>
         </span>
+      </button>
+      <button v-if="host.files" type="button" class="choice" aria-disabled="false" @click="carry(host.files)">
+        {{ words.say(`screen.${purpose}File`) }}
       </button>
       <button type="button" class="choice" aria-disabled="false" @click="emit('close')">
         {{ words.say('option.back') }}

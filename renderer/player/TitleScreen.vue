@@ -22,7 +22,16 @@ props.host.readSaves().then(
 );
 
 const choices = computed(() =>
-  ([...(newest.value ? ['continue'] : []), 'newGame', 'load', 'settings', 'credits', 'quit'] as const).map((id) => ({
+  (
+    [
+      ...(newest.value ? ['continue'] : []),
+      'newGame',
+      'load',
+      'settings',
+      'credits',
+      ...(props.host.quit ? ['quit'] : []),
+    ] as const
+  ).map((id) => ({
     id,
     text: words.say(`screen.${id as 'load'}`),
   })),

@@ -10,9 +10,11 @@ import { Game } from '#shared/state/game.ts';
 import type { Command } from '#shared/state/prompt.ts';
 import { logLine } from '#shared/text/events.ts';
 import type { LogLine } from '#shared/text/events.ts';
-import { Wording } from '#shared/text/wording.ts';
+import { wordingIn } from '#shared/text/translating.ts';
+import type { Wording } from '#shared/text/wording.ts';
 import { flashesOf, musicFor, soundOf } from './cues.ts';
 import type { Flash } from './cues.ts';
+import { chosenLanguage } from './language.ts';
 import { afterEvent, momentOf } from './moment.ts';
 import type { Moment } from './moment.ts';
 import { settings, textSpeeds } from './settings.ts';
@@ -28,6 +30,7 @@ export class Adventure {
   readonly library: Library;
   readonly fate: Partial<Fate> | undefined;
   readonly words: Wording;
+  readonly language: string;
   readonly speaker: Speaker;
   readonly moment = shallowRef<Moment>();
   readonly log = shallowRef<(LogLine & { key: number })[]>([]);
@@ -49,8 +52,9 @@ export class Adventure {
 
   constructor(library: Library, fate?: Partial<Fate>) {
     this.fate = fate;
-    this.library = library;
-    this.words = new Wording(library);
+    this.language = chosenLanguage(library);
+    this.words = wordingIn(library, this.language);
+    this.library = this.words.library;
     this.speaker = new Speaker(library);
   }
 
@@ -106,6 +110,8 @@ export class Adventure {
 
   show(events: GameEvent[]): void {
     const lines = events.map((event) => logLine(this.words, event));
+    // A built game keeps these in its log.
+    for (const event of events) if (event.type === 'fault') console.warn(event.message);
     const told = lines.filter(Boolean).length;
     if (told > 0 && events[0]?.type !== 'bumped') this.newFrom.value = this.lastKey + 1;
     const isRound = this.moment.value !== undefined && events.some(({ type }) => type === 'roundBegan');

@@ -1,7 +1,8 @@
-import { computed, reactive, type ComputedRef } from 'vue';
+import { computed, reactive } from 'vue';
+import type { ComputedRef } from 'vue';
 import type { Library } from '#shared/content/library.ts';
 import { newRecord } from '#shared/content/records.ts';
-import { mediaUrl } from '../view/media-url.ts';
+import { loadMedia } from '../view/media-url.ts';
 import { settings } from './settings.ts';
 
 /** The author's colours and fonts, and the player's text size, as CSS variables. */
@@ -14,13 +15,15 @@ export function useLook(library: Library): ComputedRef<Record<string, string | n
   ] as const) {
     const file = library.get('font', id ?? '')?.file;
     if (!file) continue;
-    new FontFace(`font-${file}`, `url(${mediaUrl(file)})`).load().then(
-      (face) => {
-        document.fonts.add(face);
-        families[variable] = face.family;
-      },
-      (error: unknown) => console.warn('Cannot load a font', error),
-    );
+    loadMedia(file)
+      .then(async (blob) => new FontFace(`font-${file}`, await blob.arrayBuffer()).load())
+      .then(
+        (face) => {
+          document.fonts.add(face);
+          families[variable] = face.family;
+        },
+        (error: unknown) => console.warn('Cannot load a font', error),
+      );
   }
   return computed(() => ({
     '--gold': game.accent,

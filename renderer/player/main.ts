@@ -1,23 +1,54 @@
-/* The page of a built game. */
-import { createApp } from 'vue';
-import type { Bridge } from '#shared/api.ts';
-import { MemoryLibrary, type RecordSet } from '#shared/content/library.ts';
+/* The page of a built game, on a desktop or on the web. */
+import { createApp, watch } from 'vue';
+import type { Bridge, MediaPacks } from '#shared/api.ts';
+import { MemoryLibrary } from '#shared/content/library.ts';
+import type { RecordSet } from '#shared/content/library.ts';
+import { Session } from '#shared/engine/session.ts';
 import { unwrap } from '#shared/outcome.ts';
+import { Game } from '#shared/state/game.ts';
+import { mediaPacks } from '../view/media-url.ts';
 import GamePlayer from './GamePlayer.vue';
 import { Adventure } from './adventure.ts';
-import { desktopSaves, type Host } from './host.ts';
+import { desktopSaves } from './host.ts';
+import type { Host } from './host.ts';
 import { setFullScreen } from './look.ts';
 import { settings } from './settings.ts';
 
-const bridge = (window as unknown as { talewright: Bridge }).talewright;
-const library = new MemoryLibrary((await (await fetch('content.json')).json()) as RecordSet);
-const host: Host = { ...desktopSaves(bridge), quit: () => void bridge.request('quit').then(unwrap) };
+const fetchJson = async <T>(name: string): Promise<T> => (await fetch(name)).json() as Promise<T>;
 
-document.title = library.get('game', 'game')?.name ?? '';
+const bridge = (window as unknown as { talewright?: Bridge }).talewright;
+const [content, packs] = await Promise.all([
+  fetchJson<RecordSet>('content.json'),
+  bridge ? {} : fetchJson<MediaPacks>('packs.json'),
+]);
+Object.assign(mediaPacks, packs);
+const library = new MemoryLibrary(content);
+const host: Host = bridge
+  ? { ...desktopSaves(bridge), quit: () => void bridge.request('quit').then(unwrap) }
+  : (await import('./web-host.ts')).webHost(library.get('game', 'game')?.identity ?? '');
+
 addEventListener('keydown', ({ key }) => key === 'F11' && setFullScreen(!document.fullscreenElement));
 document.addEventListener('fullscreenchange', () => (settings.fullScreen = document.fullscreenElement !== null));
 // A page may fill the screen only in answer to a key or a click.
 for (const type of ['keyup', 'pointerup'])
   addEventListener(type, () => setFullScreen(settings.fullScreen), { once: true });
 
-createApp(GamePlayer, { adventure: new Adventure(library), host }).mount('#game');
+/** Goes on from `save`, if there is one. Returns what takes the game off the screen and gives its state. */
+function show(save?: unknown): () => unknown {
+  const adventure = new Adventure(library);
+  if (save) adventure.start(Session.load(new Game(adventure.library), save));
+  document.title = adventure.library.get('game', 'game')?.name ?? '';
+  const app = createApp(GamePlayer, { adventure, host });
+  app.mount('#game');
+  return () => {
+    const state = adventure.session?.save();
+    app.unmount();
+    return state;
+  };
+}
+
+let leave = show();
+watch(
+  () => settings.language,
+  () => (leave = show(leave())),
+);

@@ -39,6 +39,7 @@ const percent = (usual: number, least = 0, most = 100): z.ZodType<number> => z.i
 
 const schema = z.object({
   textSpeed: z.enum(['slow', 'normal', 'fast', 'instant']).catch('normal'),
+  language: z.string().catch(''),
   textSize: percent(100, 80, 140),
   music: percent(60),
   effects: percent(80),

@@ -1,6 +1,6 @@
 import { watch } from 'vue';
 import type { Library } from '#shared/content/library.ts';
-import { mediaUrl } from '../view/media-url.ts';
+import { loadMedia } from '../view/media-url.ts';
 import { settings } from './settings.ts';
 
 const fadeSeconds = 0.6;
@@ -65,8 +65,8 @@ export class Speaker {
   private load(context: AudioContext, file: string): Promise<AudioBuffer | undefined> {
     const buffer =
       this.buffers.get(file) ??
-      fetch(mediaUrl(file))
-        .then(async (reply) => context.decodeAudioData(await reply.arrayBuffer()))
+      loadMedia(file)
+        .then(async (blob) => context.decodeAudioData(await blob.arrayBuffer()))
         .catch(() => undefined);
     this.buffers.delete(file);
     this.buffers.set(file, buffer);

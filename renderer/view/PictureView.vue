@@ -2,7 +2,7 @@
 import { computed, ref, useTemplateRef, watch } from 'vue';
 import { isMoving } from '#shared/content/frames.ts';
 import type { RecordOf } from '#shared/content/records.ts';
-import { mediaUrl } from './media-url.ts';
+import { mediaPacks, mediaUrl } from './media-url.ts';
 import { Reel } from './reel.ts';
 
 defineOptions({ inheritAttrs: false });
@@ -57,7 +57,7 @@ watch(
 <template>
   <slot v-if="!picture?.image || isMissing" />
   <canvas
-    v-else-if="isMoving(picture) || picture.aspect !== 100"
+    v-else-if="isMoving(picture) || picture.aspect !== 100 || mediaPacks[picture.image]"
     ref="canvas"
     v-bind="$attrs"
     :style="looks"

@@ -4,7 +4,7 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { ensureElectron } from './electron.js';
-import { outputOf, root, run, say, SetupError, tool, unlessDone } from './shell.js';
+import { isCheckout, outputOf, root, run, say, SetupError, tool, unlessDone } from './shell.js';
 import { installSystemPackages, virtualDisplay } from './system-packages.js';
 
 /** @returns {void} */
@@ -15,13 +15,23 @@ export function ensurePackages() {
   unlessDone(tool('.installed'), lock, () => {
     say('Installing packages…');
     // No package needs its install script, and warnings about Node's version are for tools that run on Electron's.
-    const values = ['ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund', '--loglevel=error'];
+    const values = [
+      'ci',
+      '--global=false',
+      '--prefix=.',
+      '--dry-run=false',
+      '--include=dev',
+      '--ignore-scripts',
+      '--no-audit',
+      '--no-fund',
+      '--loglevel=error',
+    ];
     run('npm', values, { shell: process.platform === 'win32' });
   });
 }
 
 /** @returns {void} */
-function ensureBundles() {
+export function ensureBundles() {
   const sources = ['shared', 'main', 'preload', 'renderer'].flatMap((folder) =>
     readdirSync(join(root, folder), { recursive: true, encoding: 'utf8' }).map((file) => join(folder, file)),
   );
@@ -47,9 +57,9 @@ function ensureBundles() {
 
 /** @returns {string} the path of Electron */
 export function prepare() {
-  ensurePackages();
+  if (isCheckout) ensurePackages();
   const electron = ensureElectron();
-  ensureBundles();
+  if (isCheckout) ensureBundles();
   return electron;
 }
 

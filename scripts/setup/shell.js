@@ -1,10 +1,16 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { homedir } from 'node:os';
 import { join } from 'node:path';
 
 export const root = join(import.meta.dirname, '..', '..');
+/** A package that npm has installed is bundled already, and has no sources. */
+export const isCheckout = existsSync(join(root, 'editor.config.ts'));
+
 /** What set-up has fetched or noted. Deleting it is always safe. */
-export const cache = join(root, '.cache');
+export const cache = isCheckout
+  ? join(root, '.cache')
+  : join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'talewright');
 
 /** Set-up cannot go on. The message says what the user should do. */
 export class SetupError extends Error {}
@@ -59,5 +65,7 @@ export function unlessDone(stamp, version, work) {
  * @returns {string}
  */
 export function tool(path) {
-  return join(root, 'node_modules', path);
+  // npm may have put an installed package's peers beside it, rather than inside it.
+  const [inside, beside] = [join(root, 'node_modules', path), join(root, '..', path)];
+  return isCheckout || existsSync(join(root, 'node_modules', String(path.split('/')[0]))) ? inside : beside;
 }

@@ -6,7 +6,7 @@ import { allOf } from '../content/library.ts';
 import { cellText, columnsOf, compareCells } from '../content/notation/columns.ts';
 import { Notation } from '../content/notation/plain-values.ts';
 import type { Problem } from '../content/problems.ts';
-import { kindNames } from '../content/records.ts';
+import { kindNames, newRecord } from '../content/records.ts';
 import { keyOf } from '../content/references.ts';
 import type { Reference } from '../content/references.ts';
 import { siteIn, titleOfSite } from '../content/sites.ts';
@@ -14,6 +14,7 @@ import type { Site } from '../content/sites.ts';
 import { matchesIn, patternOf } from '../content/texts.ts';
 import type { TextQuery } from '../content/texts.ts';
 import { valueAt } from '../fields/walk.ts';
+import { progressOf } from '../text/translating.ts';
 import type { ProjectIndex } from './project-index.ts';
 import type { QueryName, Question } from './questions.ts';
 
@@ -99,6 +100,9 @@ export const queries = {
   },
 
   holders: (index, query): Reference[] => distinct(textMatches(index, query)),
+
+  translated: ({ library }, id): ReturnType<typeof progressOf> =>
+    progressOf(library, library.get('translation', id) ?? newRecord('translation')),
 
   /** Ids, in the order of one column. */
   order({ library, vocabulary }, { kind, column: key }): string[] {

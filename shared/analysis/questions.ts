@@ -19,6 +19,7 @@ export const querySchemas = {
   find: textQuery,
   holders: textQuery,
   order: z.object({ kind, column: z.string() }),
+  translated: z.string(),
   arrivals: z.string(),
   localSpecials: z.string(),
 };

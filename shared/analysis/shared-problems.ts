@@ -14,6 +14,7 @@ import { wanderersByLevel } from '../content/wanderers.ts';
 import type { FieldPath } from '../fields/field.ts';
 import { valueAt, visitFields } from '../fields/walk.ts';
 import { normalName } from '../formula/suggest.ts';
+import { progressOf } from '../text/translating.ts';
 
 export interface Survey {
   library: Library;
@@ -129,6 +130,14 @@ export function problemsAmongRecords(survey: Survey): Problem[] {
   checkSpellCodes(library, warn);
   checkWanderers(library, warn);
   checkMemory(survey, warn);
+  for (const translation of allOf(library, 'translation')) {
+    const { stale } = progressOf(library, translation);
+    if (stale > 0)
+      warn(
+        { kind: 'translation', id: translation.id, path: [] },
+        `${stale === 1 ? 'One text has' : `${stale} texts have`} a stale translation, and will be shown untranslated.`,
+      );
+  }
   for (const each of unusedRecords(survey))
     warn({ ...each, path: [] }, each.kind === 'map' ? 'Nothing leads to it.' : 'Nothing uses it.', true);
   return problems;

@@ -1,13 +1,20 @@
 import type { FieldPath } from '../fields/field.ts';
+import { localeOf } from './kinds/translation.ts';
 import type { Library } from './library.ts';
 import type { Kind, RecordOf } from './records.ts';
 import { checkScript } from './script/checks.ts';
 
 export type Report = (path: FieldPath, detail: string, severity?: 'error' | 'warning') => void;
 
+function checkLanguage(code: string, report: Report): void {
+  if (!localeOf(code)) report(['language'], 'This is not a language’s code, such as en, de, ja or pt-BR.');
+}
+
 /** What a field's own description cannot say: problems that involve several fields or records. */
 export const recordChecks: { [K in Kind]?: (record: RecordOf<K>, library: Library, report: Report) => void } = {
+  translation: ({ language }, _library, report) => checkLanguage(language, report),
   game(game, library, report) {
+    checkLanguage(game.language, report);
     const most = library.get('rules', 'rules')?.partySize ?? Infinity;
     if (game.party.length > most) report(['party'], `The rules allow a party of at most ${most}.`);
     if (game.party.length === 0 && !game.startsAtGuild) report(['party'], 'Add a hero, or begin at the guild.');

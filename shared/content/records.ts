@@ -16,6 +16,7 @@ import { sound } from './kinds/sound.ts';
 import { attribute, element, pool, shorthand, skill, stat, token } from './kinds/stats.ts';
 import { field, status } from './kinds/statuses.ts';
 import { table } from './kinds/table.ts';
+import { translation } from './kinds/translation.ts';
 import { chunk, counter, flag, map, special } from './kinds/world.ts';
 
 export const kinds = {
@@ -51,6 +52,7 @@ export const kinds = {
   shorthand,
   status,
   field,
+  translation,
   table,
 };
 

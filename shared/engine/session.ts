@@ -108,11 +108,16 @@ export class Session implements Play {
 
   /** Takes a save from any version of the game. Throws a Refusal for one that is damaged. */
   static load(game: Game, save: unknown, fate?: Partial<Fate>): Session {
-    const { state, checkpoint } = parseSave(save);
+    const { state, checkpoint, version } = parseSave(save);
     const hasChanged =
       checkpoint !== null &&
       Object.entries(checkpoint.scripts).some(([special, text]) => text !== scriptText(game, special));
     const session = new Session(game, unpackState(game, hasChanged ? checkpoint.state : state), fate);
+    const { onUpdate } = game.settings;
+    if (onUpdate && version.localeCompare(game.settings.version, 'en', { numeric: true }) < 0) {
+      // A later save bears the new version, and may yet go back to its checkpoint.
+      for (const each of [session.state, checkpoint?.state]) each?.world.pending.unshift(onUpdate);
+    }
     const top = session.state.frames.at(-1)!;
     if (hasChanged && top.type === 'script') session.noteSpecial(top.special);
     else session.checkpoint = checkpoint;
@@ -161,7 +166,12 @@ export class Session implements Play {
   }
 
   save(): SavedGame {
-    return { format: saveFormat, state: packState(this.game, this.state), checkpoint: this.checkpoint };
+    return {
+      format: saveFormat,
+      version: this.game.settings.version,
+      state: packState(this.game, this.state),
+      checkpoint: this.checkpoint,
+    };
   }
 
   noteSpecial(special: string): void {

@@ -52,7 +52,10 @@ export function enterMap(run: Run, map: string): void {
   forget(world, (_kind, _id, isForVisit) => isForVisit);
   world.timer = world.music = null;
   const onEnter = run.game.library.get('map', map)?.onEnter;
-  world.pending = onEnter ? [onEnter] : [];
+  world.pending = [
+    ...world.pending.filter((special) => special !== null && special === run.game.settings.onUpdate),
+    ...(onEnter ? [onEnter] : []),
+  ];
 }
 
 function moveTo(run: Run, { map, x, y }: Place, cameFrom: Place): void {

@@ -58,6 +58,8 @@ const checkpoint = z.object({ scripts: z.record(z.string(), z.string()), state: 
 
 const savedGame = z.object({
   format: z.literal(saveFormat),
+  /** The game's own. */
+  version: z.string(),
   state: savedState,
   checkpoint: checkpoint.nullable(),
 });

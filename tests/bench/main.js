@@ -2,6 +2,7 @@
 import { rmSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { scratchFolder } from '../support/paths.js';
+import { buildRows } from './build.js';
 import { editingRows } from './editing.js';
 import { formulaRows } from './formulas.js';
 import { pictureRows } from './pictures.js';
@@ -14,6 +15,7 @@ const groups = {
   windows: windowRows,
   editing: editingRows,
   view: viewRows,
+  build: buildRows,
 };
 const { values, positionals } = parseArgs({ options: { json: { type: 'boolean' } }, allowPositionals: true });
 

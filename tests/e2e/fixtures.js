@@ -51,7 +51,11 @@ export const test = base.extend({
       started.push(running.app.process());
       return running;
     };
-    await use({ editor: (...args) => start(electron, [root, ...args]), game: (executable) => start(executable, []) });
+    await use({
+      editor: (...args) => start(electron, [root, ...args]),
+      game: (executable) => start(executable, []),
+      installed: start,
+    });
     for (const child of started.filter(({ exitCode, signalCode }) => exitCode === null && signalCode === null)) {
       // Its helpers hold its output open, so that closes only once they too have stopped writing to the folder.
       await new Promise((resolve) => child.once('close', resolve).kill('SIGKILL'));

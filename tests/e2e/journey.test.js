@@ -126,6 +126,7 @@ async function journey(launch, folder, ilbm) {
   const executable = await page
     .getByRole('status', { name: 'Built game' })
     .locator('code')
+    .first()
     .textContent({ timeout: 60_000 });
   await app.close();
   rmSync(workshop, { recursive: true });

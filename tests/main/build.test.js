@@ -1,11 +1,14 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { BlobReader, ZipReader } from '@zip.js/zip.js';
 import { describe, expect, test } from 'vitest';
 import { put } from '#shared/content/diff.ts';
 import { createProject } from '../../main/project/templates.ts';
 import { cli, cliJson } from '../support/cli.js';
 import { makePng } from '../support/pictures.js';
+import { projectWith } from '../support/projects.js';
+import { entriesOf } from '../support/runtimes.js';
 import { contentsOf, scratch } from '../support/scratch.js';
 
 const target = `${process.platform}-${process.arch}`;
@@ -47,8 +50,8 @@ describe.runIf(process.platform === 'linux')('build', () => {
     const entries = await new ZipReader(new BlobReader(new Blob([readFileSync(zip)])), {
       useWebWorkers: false,
     }).getEntries();
-    const packed = entries.find(({ filename }) => filename === `${basename(folder)}/Æon 迷宮 2`);
-    expect([packed.executable, packed.uncompressedSize]).toEqual([true, statSync(executable).size]);
+    const packed = entries.find(({ filename }) => filename === `${basename(folder)}/Æon 迷宮 2.run`);
+    expect([packed.executable, packed.uncompressedSize]).toEqual([true, statSync(`${executable}.run`).size]);
   });
 
   test('replaces an earlier build, keeps the author’s files, and leaves other folders alone', () => {
@@ -67,5 +70,41 @@ describe.runIf(process.platform === 'linux')('build', () => {
       stderr: expect.stringMatching(/not from an earlier build/),
     });
     expect(existsSync(at('other', basename(folder), 'thesis.txt'))).toBe(true);
+  });
+});
+
+describe('a web build', () => {
+  const build = (project, out) => cliJson(['build', project, '--target', 'web', '--out', out, '--zip']);
+
+  test('has the same bytes each time, its page at the top of the zip, and little code', async () => {
+    const at = scratch();
+    const project = projectTitled(at('a.tale'), '</title><script>$&');
+    const [first, second] = [build(project, at('first')), build(project, at('second'))];
+    expect(readFileSync(first.zip).equals(readFileSync(second.zip))).toBe(true);
+    const entries = await entriesOf(first.zip);
+    expect(entries['index.html'].bytes.toString()).toContain('<title>&lt;/title&gt;&lt;script&gt;$&amp;</title>');
+    const code = Object.entries(entries).filter(([name]) => /\.(js|css|html)$/.test(name));
+    expect(code.length).toBeGreaterThan(2);
+    expect(code.reduce((sum, [, { bytes }]) => sum + gzipSync(bytes).length, 0)).toBeLessThan(1_500_000);
+  });
+
+  test('is refused while the project has errors', () => {
+    const at = scratch();
+    const project = projectWith(at(), { 'monster/orc': { hp: '2d' } });
+    expect(cli(['build', project, '--target', 'web', '--out', at('out')])).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(/it has an error[^]*Orc/),
+    });
+    expect(existsSync(at('out'))).toBe(false);
+  });
+
+  test('does not replace a zip that it did not make', () => {
+    const at = scratch();
+    const project = projectTitled(at('a.tale'), 'Keep');
+    writeFileSync(at('Keep-web.zip'), 'mine');
+    expect(cli(['build', project, '--target', 'web', '--out', at(), '--zip']).stderr).toMatch(
+      /not from an earlier build/,
+    );
+    expect(readFileSync(at('Keep-web.zip'), 'utf8')).toBe('mine');
   });
 });

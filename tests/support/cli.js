@@ -1,4 +1,4 @@
-import { spawnSync } from 'node:child_process';
+import { execFile, spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { electron, root } from './paths.js';
 
@@ -24,4 +24,16 @@ export function cliJson(values, options) {
   const { status, stdout, stderr } = cli([...values, '--json'], options);
   if (status !== 0) throw new Error(`talewright ${values.join(' ')} exited with ${status}: ${stderr}`);
   return JSON.parse(stdout);
+}
+
+/** For a command that needs this process to go on, as its server or to stop it. */
+export function startCli(values, env) {
+  let child;
+  const done = new Promise((resolve) => {
+    const options = { env: { ...process.env, ELECTRON_RUN_AS_NODE: '1', ...env } };
+    child = execFile(electron, [join(root, 'out', 'main', 'cli.js'), ...values], options, (_error, stdout, stderr) =>
+      resolve({ status: child.exitCode, stdout, stderr }),
+    );
+  });
+  return { child, done };
 }

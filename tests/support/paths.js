@@ -9,6 +9,9 @@ export const electron = process.env.TALEWRIGHT_ELECTRON ?? process.execPath;
 export const outsideFile = (...parts) => join(root, '..', 'shared', ...parts);
 export const hasOutsidePictures = existsSync(outsideFile('pictures', 'manifest.json'));
 
+// What builds keep between runs stays out of the user's own cache.
+process.env.XDG_CACHE_HOME = join(root, '.cache', 'tests');
+
 export const scratchFolder = () => mkdtempSync(join(tmpdir(), 'talewright-'));
 
 export const outsideGames = ['ab6a170', '78317c6']

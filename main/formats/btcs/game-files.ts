@@ -1,8 +1,6 @@
 /* Finding a game's files in a folder or a zip, in any letter case. */
 import { readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join, relative } from 'node:path';
-import { Writable } from 'node:stream';
-import { messageOf } from '#shared/content/refusal.ts';
 import { cannot, onFile } from '../../files/file-errors.ts';
 import { readInput } from '../../files/read-input.ts';
 import { isTextForm } from '../../project/text-reader.ts';
@@ -51,7 +49,7 @@ function requireSmall(path: string, sizes: number[]): void {
 }
 
 async function unzip(path: string): Promise<GameFile[]> {
-  const { listArchive } = await import('../../files/archive.ts');
+  const { listArchive, unpack } = await import('../../files/archive.ts');
   const entries = (await listArchive(readInput(path), path)).filter(
     ({ filename }) => anyPart.test(filename) && !isHidden(filename),
   );
@@ -61,21 +59,10 @@ async function unzip(path: string): Promise<GameFile[]> {
   );
   const files: GameFile[] = [];
   for (const entry of entries) {
-    const parts: Buffer[] = [];
-    let left = entry.uncompressedSize;
-    const gather = new Writable({
-      write(part: Buffer, _encoding, done) {
-        parts.push(part);
-        done((left -= part.length) < 0 ? new Error('it unpacks to more than it claims') : undefined);
-      },
-    });
-    await entry.getData(Writable.toWeb(gather), { checkSignature: true }).catch((error: unknown) => {
-      throw cannot('import', path, `“${entry.filename}” in it cannot be unpacked (${messageOf(error)})`);
-    });
     files.push({
       name: entry.filename.split(/[\\/]/).at(-1)!.toUpperCase(),
       path: `${path}/${entry.filename}`,
-      bytes: Buffer.concat(parts),
+      bytes: await unpack(entry, path),
     });
   }
   return files;

@@ -1,8 +1,7 @@
-import { isUtf8 } from 'node:buffer';
 import { basename, extname } from 'node:path';
 import Papa from 'papaparse';
-import { decode } from 'whatwg-encoding';
 import { cannot } from '../../files/file-errors.ts';
+import { readText } from '../../files/read-text.ts';
 import { guarded, unguarded } from './guard.ts';
 import type { Cell, Table } from './table.ts';
 
@@ -14,7 +13,7 @@ export function writeCsv(rows: Cell[][]): Buffer {
 
 /** `headings` counts the cells of a row that name a column. The separator that makes the most of them is the file's. */
 export function readCsv(bytes: Buffer, path: string, headings: (row: Cell[]) => number): Table {
-  const text = decode(bytes, isUtf8(bytes) ? 'UTF-8' : 'windows-1252').replace(/\r\n?/g, '\n');
+  const text = readText(path, bytes);
   if (text.includes('\0')) throw cannot('import', path, 'it is not a table. Save it as CSV in UTF-8, or as XLSX');
   const parse = (delimiter: string, preview = 0): Papa.ParseResult<string[]> =>
     Papa.parse<string[]>(text, { delimiter, newline: '\n', preview });

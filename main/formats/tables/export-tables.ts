@@ -15,8 +15,8 @@ import type { Cell } from './table.ts';
 
 export type TableFormat = 'csv' | 'xlsx';
 
-/** The Playground's table is no list of records. */
-export const tableKinds = listedKinds.filter((kind) => kind !== 'table');
+/** The Playground's table is no list of records, and a translation has its PO file. */
+export const tableKinds = listedKinds.filter((kind) => kind !== 'table' && kind !== 'translation');
 
 function rowsOf(notation: Notation, kind: Kind): Cell[][] {
   const { library } = notation.vocabulary;

@@ -53,3 +53,12 @@ export async function chooseBackup(project: Project | undefined): Promise<Backup
   useShell().hint = 'Restored the backup. Undo takes that back.';
   return undefined;
 }
+
+export async function importTranslation(project: Project): Promise<void> {
+  await project.requireWritten();
+  const imported = await request('importPo');
+  if (!imported?.writes[0]) return;
+  project.edit('importing a translation', imported.writes);
+  useNavigation().reveal(imported.writes[0]);
+  useShell().hint = ['Imported the translation.', ...imported.notes].join(' ');
+}

@@ -11,6 +11,8 @@ import { adjustPicture, rereadPicture } from '../tabs/media/importing.ts';
 import UsedBy from './UsedBy.vue';
 
 const WallSetPreview = defineAsyncComponent(() => import('../tabs/media/WallSetPreview.vue'));
+const TranslationPanel = defineAsyncComponent(() => import('../tabs/game/TranslationPanel.vue'));
+
 const props = defineProps<{ kind: Kind; record: AnyRecord }>();
 const project = useProject();
 const { library } = project;
@@ -28,6 +30,7 @@ const picture = computed(() => {
     :class="{ wide: kind === 'picture' || kind === 'wallset' || kind === 'sound' }"
     aria-label="Preview"
   >
+    <TranslationPanel v-if="kind === 'translation'" :translation="record as RecordOf<'translation'>" />
     <WallSetPreview v-if="kind === 'wallset'" :wall-set="record as RecordOf<'wallset'>" />
     <template v-if="picture">
       <PictureView class="chequered picture" :picture :label="picture.name" />
@@ -54,7 +57,7 @@ const picture = computed(() => {
       :loop="'loops' in record && record.loops"
     />
     <p class="dim">{{ kinds[kind].help }}</p>
-    <UsedBy v-if="!kinds[kind].single" :id="record.id" :kind />
+    <UsedBy v-if="!kinds[kind].single && kind !== 'translation'" :id="record.id" :kind />
   </aside>
 </template>
 

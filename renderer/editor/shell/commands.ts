@@ -144,6 +144,7 @@ const projectCommands: Record<
   importTable: (project) => exclusively(async () => (await exchanges()).importTable(project)),
   exportTable: (project) => exclusively(async () => (await exchanges()).exportTable(project)),
   exportBtcs: (project) => exclusively(async () => (await import('../exchange/btcs.ts')).exportBtcs(project)),
+  importTranslation: (project) => exclusively(async () => (await exchanges()).importTranslation(project)),
   takeRecords: (project) => exclusively(async () => (await exchanges()).takeRecords(project)),
   closeProject: () =>
     exclusively(async () => {
@@ -173,11 +174,10 @@ const projectCommands: Record<
     }),
   build: (project) =>
     exclusively(async () => {
-      const build = useBuild();
       useNavigation().openTab('Build');
-      build.result = undefined;
+
       await project.requireWritten();
-      build.result = (await request('build', { zip: build.zip })) ?? undefined;
+      await useBuild().run();
     }),
 };
 

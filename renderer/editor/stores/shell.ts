@@ -2,6 +2,7 @@ import { defineStore } from 'pinia';
 import { markRaw, ref, shallowRef } from 'vue';
 import type { Greeting, OpenProject, RecentProject } from '#shared/api.ts';
 import { messageOf } from '#shared/content/refusal.ts';
+import type { Target } from '#shared/targets.ts';
 import { useDialogs } from './dialogs.ts';
 import { useNavigation } from './navigation.ts';
 import { Project } from './open-project.ts';
@@ -19,7 +20,7 @@ export const useShell = defineStore('shell', () => {
   /** Counts projects opened, so that nothing on screen outlives its own. */
   const opening = ref(0);
   const recent = ref<RecentProject[]>([]);
-  const target = ref('');
+  const target = ref<Target>('web');
   const isTesting = ref(false);
   /** Where the next test begins. Without one, the last goes on. */
   const testFrom = ref<'start' | 'cursor'>();

@@ -10,7 +10,7 @@ export interface Tab {
 }
 
 export const tabs = {
-  Game: { kinds: ['game'] },
+  Game: { kinds: ['game', 'translation'] },
   Characters: { kinds: ['hero', 'class', 'race'] },
   Items: { kinds: ['item', 'shop'] },
   Spells: { kinds: ['spell'] },

@@ -71,7 +71,7 @@ export class TestGame {
 
   /** At the game's own start, or on this square. */
   begin(start?: RecordOf<'game'>['start']): void {
-    const { library } = this.project;
+    const { library } = this.adventure!;
     const game = library.get('game', 'game');
     const party = game?.party.length ? game.party : (game?.roster ?? []);
     const changed =
@@ -93,7 +93,7 @@ export class TestGame {
   }
 
   load(save: unknown, keepsLog = false): void {
-    this.adventure!.start(Session.load(new Game(this.project.library), save, this.adventure!.fate), keepsLog);
+    this.adventure!.start(Session.load(new Game(this.adventure!.library), save, this.adventure!.fate), keepsLog);
   }
 
   /** To just before that command. */

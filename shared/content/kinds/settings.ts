@@ -15,6 +15,7 @@ import {
 import type { FormulaField, ReferenceField } from '../../fields/field.ts';
 import { placeFields } from '../common-fields.ts';
 import { defineKind } from '../kind.ts';
+import { languageCode } from './translation.ts';
 
 const optional = (label: string, help: string, to: string): ReferenceField =>
   reference(label, help, to, { blank: 'None' });
@@ -31,6 +32,10 @@ export const game = defineKind({
     author: text('Author', 'Shown on the title screen.'),
     version: text('Version', 'Your own number for this release.', { initial: '1.0' }),
     picture: reference('Title picture', 'Shown on the title screen.', 'picture', { blank: 'No picture' }),
+    icon: reference('Icon', 'The built game’s icon. A square picture of 256 pixels or more is best.', 'picture', {
+      blank: 'The title picture',
+    }),
+    language: languageCode('Language', 'What the game is written in.', 'en'),
     identity: text('Identity', 'Names the folder of players’ saves, whatever the title.', { hidden: true }),
     ...section('Beginning', {
       introduction: prose('Opening words', 'The first thing in the log.', { multiline: true }),
@@ -52,6 +57,7 @@ export const game = defineKind({
     ),
     ...section('Specials', {
       camp: optional('Camping', 'Runs when the player makes camp. Without one, there is no camping.', 'special'),
+      onUpdate: optional('After an update', 'Runs once when a save from an earlier version is loaded.', 'special'),
       onDefeat: optional(
         'On defeat',
         'Runs when the whole party has fallen. The game goes on if it revives someone.',

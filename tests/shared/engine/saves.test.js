@@ -45,6 +45,34 @@ describe('after the author has changed the game', () => {
     });
   });
 
+  test('the update special runs once, and only for a save from an older version', () => {
+    const version = (number) =>
+      roomWith([], {
+        game: { game: { version: number, onUpdate: 'gift' } },
+        special: { gift: { script: [print('A gift')] } },
+      });
+    const gifts = (player) => player.log.filter((line) => line === 'A gift').length;
+    const save = new Player(version('1.9')).session.save();
+    const updated = new Player(version('1.10'), { save }).move('forward', 'forward');
+    const again = new Player(version('1.10'), { save: updated.session.save() }).move('forward');
+    expect(
+      [updated, again, ...['1.9', '1.2'].map((number) => new Player(version(number), { save }).move('forward'))].map(
+        gifts,
+      ),
+    ).toEqual([1, 0, 0, 0]);
+  });
+
+  test('the update special waits for a fight to end, even through another save', () => {
+    const version = (number) =>
+      roomWith([{ type: 'fight', groups: [{ monster: 'goblin' }] }], {
+        game: { game: { version: number, onUpdate: 'gift' } },
+        special: { gift: { script: [print('A gift')] } },
+      });
+    const updated = new Player(version('2'), { save: new Player(version('1')).move('forward').session.save() });
+    const again = new Player(version('2'), { save: updated.session.save() }).fightOn();
+    expect([updated, again].map(({ log }) => log.includes('A gift'))).toEqual([false, true]);
+  });
+
   test('a special goes on where it was, or starts afresh if it has changed', () => {
     const script = [{ type: 'giveGold', amount: '60' }, { type: 'wait' }, print('Old')];
     const save = new Player(roomWith(script)).move('forward').session.save();

@@ -4,7 +4,7 @@ import { allOf, MemoryLibrary } from '#shared/content/library.ts';
 import type { Library } from '#shared/content/library.ts';
 import { bySort, kinds } from '#shared/content/records.ts';
 import type { Kind } from '#shared/content/records.ts';
-import { mediaUrl, pictureUrl } from '../../../view/media-url.ts';
+import { mediaUrl } from '../../../view/media-url.ts';
 import { request } from '../../bridge.ts';
 import { search } from '../../records/search.ts';
 import { thumbnailOf } from '../../records/thumbnail.ts';
@@ -58,7 +58,12 @@ const shelves = computed(() => {
         <h3 v-if="shelf" class="heading">{{ shelf }}</h3>
         <div v-for="record in records" :key="record.id" class="entry" :class="kind">
           <button type="button" @click="emit('close', record.id)">
-            <img v-if="kind !== 'sound'" :src="pictureUrl(stock, thumbnailOf(kind, record))" alt="" loading="lazy" />
+            <img
+              v-if="kind !== 'sound'"
+              :src="mediaUrl(stock.get('picture', thumbnailOf(kind, record) ?? '')?.image ?? '')"
+              alt=""
+              loading="lazy"
+            />
             {{ record.name }}
           </button>
           <audio

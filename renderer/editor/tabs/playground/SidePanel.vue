@@ -3,7 +3,7 @@ import { computed } from 'vue';
 import { seat } from '#shared/playground/moves.ts';
 import type { Side } from '#shared/state/state.ts';
 import { sheetOf } from '#shared/text/sheets.ts';
-import { pictureUrl } from '../../../view/media-url.ts';
+import PictureView from '../../../view/PictureView.vue';
 import ReferencePicker from '../../forms/ReferencePicker.vue';
 import { useTable } from './use-table.ts';
 
@@ -37,7 +37,7 @@ function add(kind: 'hero' | 'monster', id: string | null): void {
       :aria-pressed="member.uid === selected"
       @click="emit('select', member.uid)"
     >
-      <img v-if="member.picture" :src="pictureUrl(table.project, member.picture)" alt="" />
+      <PictureView :picture="table.project.get('picture', member.picture ?? '')" class="portrait" still />
       <span class="grow">
         <span class="line">
           <span class="clipped grow">{{ member.name }}</span>
@@ -82,7 +82,7 @@ function add(kind: 'hero' | 'monster', id: string | null): void {
   opacity: 0.55;
   text-decoration: line-through;
 }
-img {
+:deep(.portrait) {
   width: 32px;
   height: 32px;
   border-radius: 4px;
