@@ -72,11 +72,17 @@ export async function buildGame(request: BuildRequest, report: Progress, signal:
     const layout = await layoutFor(cargo, request, report, signal);
     await replaceFolder(folder, async (draft, draftZip) => {
       report('Writing the game');
-      await writeParts(draft, layout.parts, signal);
-      const parts = await signed(draft, layout, request, signal);
-      if (zipping) report('Making the zip');
-      // A web host wants the page at the top of the zip.
-      if (zipping) await zipping.writeZip(draftZip, target === 'web' ? parts : below(basename(folder), parts), signal);
+      const written = writeParts(draft, layout.parts, signal);
+      async function finish(): Promise<void> {
+        const parts = layout.signed ? await written.then(() => signed(draft, layout, request, signal)) : layout.parts;
+        if (!zipping) return;
+        report('Making the zip');
+        // A web host wants the page at the top of the zip.
+        await zipping.writeZip(draftZip, target === 'web' ? parts : below(basename(folder), parts), signal);
+      }
+      // Both must have stopped before a failed draft is removed.
+      for (const result of await Promise.allSettled([written, finish()]))
+        if (result.status === 'rejected') throw result.reason;
       signal.throwIfAborted();
     });
     return { folder, [target === 'web' ? 'entry' : 'executable']: join(folder, layout.start), zip };

@@ -1,16 +1,8 @@
 import { hash } from 'node:crypto';
-import {
-  createWriteStream,
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  statSync,
-  utimesSync,
-} from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, rmSync, statSync, utimesSync } from 'node:fs';
+import { open, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { Writable } from 'node:stream';
+
 import { promisify } from 'node:util';
 import { crc32, deflateRaw } from 'node:zlib';
 import { configure, ZipWriter } from '@zip.js/zip.js';
@@ -38,9 +30,9 @@ interface Packed {
 }
 
 /** A kept file is the deflated bytes, and then their original's size and checksum, and their own checksum. */
-function recall(path: string): Packed | undefined {
+async function recall(path: string): Promise<Packed | undefined> {
   if (!existsSync(path)) return undefined;
-  const bytes = readFileSync(path);
+  const bytes = await readFile(path);
   const data = bytes.subarray(0, -12);
   if (bytes.length < 12 || crc32(data) !== bytes.readUInt32LE(data.length + 8)) return undefined;
   utimesSync(path, new Date(), new Date());
@@ -61,7 +53,7 @@ function keep(path: string, { data, size, checksum }: Packed): void {
 
 async function pack(part: Part): Promise<Packed> {
   const kept = part.key && join(keptFolder, hash('sha256', part.key));
-  const known = kept && recall(kept);
+  const known = kept && (await recall(kept));
   if (known) return known;
   const bytes = await bytesOf(part);
   // Pictures and sounds are compressed already.
@@ -88,9 +80,12 @@ export function requireOwnZip(path: string): void {
 /** With execute bits and symbolic links, whatever system it is made on. */
 export async function writeZip(path: string, parts: readonly Part[], signal: AbortSignal): Promise<void> {
   configure({ useWebWorkers: false, chunkSize: 2 ** 23 });
-  const file = createWriteStream(path);
+  const file = await open(path, 'w');
   try {
-    const zip = new ZipWriter(Writable.toWeb(file), { lastModDate, extendedTimestamp: false });
+    const zip = new ZipWriter(new WritableStream<Uint8Array>({ write: (chunk) => file.writeFile(chunk) }), {
+      lastModDate,
+      extendedTimestamp: false,
+    });
     for (const part of parts) {
       signal.throwIfAborted();
       const { data, size, checksum, isDeflated } = await pack(part);
@@ -111,6 +106,6 @@ export async function writeZip(path: string, parts: readonly Part[], signal: Abo
     }
     await zip.close(Buffer.from(comment));
   } finally {
-    file.destroy();
+    await file.close();
   }
 }

@@ -2,7 +2,7 @@
 import { readFile } from 'node:fs/promises';
 import { extname, join, sep } from 'node:path';
 import { app, BrowserWindow, protocol, session } from 'electron';
-import type { BrowserWindowConstructorOptions } from 'electron';
+import type { BrowserWindowConstructorOptions, ProtocolResponse } from 'electron';
 
 export const pageOrigin = 'tale://app';
 
@@ -37,17 +37,20 @@ export function prepareChromium(): void {
 
 /** `supply` may answer for paths that are not files in the folder. */
 export function servePage(folder: string, supply?: (path: string) => Uint8Array | undefined): void {
-  protocol.handle('tale', async ({ url }) => {
+  async function answer(url: string): Promise<ProtocolResponse> {
     const { pathname } = new URL(url);
     const file = join(folder, pathname);
     const bytes =
       supply?.(pathname) ?? (file.startsWith(folder + sep) ? await readFile(file).catch(() => undefined) : undefined);
-    if (!bytes) return new Response(null, { status: 404 });
-    const type = contentTypes[extname(pathname)] ?? 'application/octet-stream';
-    return new Response(bytes as Uint8Array<ArrayBuffer>, {
-      headers: { 'content-type': type, 'content-security-policy': policy },
-    });
-  });
+    if (!bytes) return { statusCode: 404, data: Buffer.alloc(0) };
+    const mimeType = contentTypes[extname(pathname)] ?? 'application/octet-stream';
+    return { data: Buffer.from(bytes), mimeType, headers: { 'content-security-policy': policy } };
+  }
+  // Its successor, protocol.handle, first loads Node's fetch, which adds a tenth to the time that a window takes to start.
+  protocol.registerBufferProtocol(
+    'tale',
+    ({ url }, reply) => void answer(url).then(reply, () => reply({ statusCode: 500, data: Buffer.alloc(0) })),
+  );
 }
 
 export function openWindow(preload: string, options: BrowserWindowConstructorOptions): BrowserWindow {

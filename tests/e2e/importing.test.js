@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { iffChunk, makeIlbm, makePng, shareOfPixels } from '../support/pictures.js';
 import { corridorWith, newProject, projectWith, recordIn } from '../support/projects.js';
@@ -133,4 +133,26 @@ test('a project goes out as BTCS files, and comes back as a game that plays', as
   await act.press(page, 'Import');
   await page.keyboard.press('F5');
   await expect(page.getByRole('button', { name: 'Add member' })).toBeVisible();
+});
+
+test('a translation goes out as a PO file and comes back, and goes stale when its text changes', async ({
+  launch,
+  folder,
+}) => {
+  const { page, willPick } = await launch.editor(newProject(folder));
+  const path = join(folder, 'french.po');
+  const progress = page.getByRole('status', { name: 'Progress' });
+  await act.openTab(page, 'Translations');
+  await act.addRecord(page, 'translation', 'French');
+  await act.textBox(page, 'language').fill('fr');
+  await willPick(path);
+  await act.press(page, 'Export PO…');
+  await expect(page.getByRole('contentinfo')).toContainText('Exported the text');
+  writeFileSync(path, readFileSync(path, 'utf8').replace('msgid "Keep"\nmsgstr ""', 'msgid "Keep"\nmsgstr "Donjon"'));
+  await act.press(page, 'Import PO…');
+  await expect(progress).toContainText('1 translated, 0 stale');
+  await page.getByRole('tab', { name: 'Game', exact: true }).last().click();
+  await act.textBox(page, 'name').fill('Tower');
+  await act.openTab(page, 'Translations');
+  await expect(progress).toContainText('0 translated, 1 stale');
 });
