@@ -1,4 +1,7 @@
-/* Bundles the editor and the command line into out/. */
+/*
+ * Bundles the editor and the command line into out/. Packages under `dependencies` stay outside the bundle: those with
+ * native or WebAssembly files, and the Excel libraries, whose own `require` clashes with the bundler's.
+ */
 import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'electron-vite';
 
