@@ -3,8 +3,9 @@ import { existsSync, mkdirSync, readdirSync, rmSync, statSync, utimesSync } from
 import { open, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 
-import { promisify } from 'node:util';
-import { crc32, deflateRaw } from 'node:zlib';
+import { addAbortSignal } from 'node:stream';
+import { buffer } from 'node:stream/consumers';
+import { crc32, createDeflateRaw } from 'node:zlib';
 import { configure, ZipWriter } from '@zip.js/zip.js';
 import { cannot } from '../files/file-errors.ts';
 import { locations } from '../files/locations.ts';
@@ -51,7 +52,11 @@ function keep(path: string, { data, size, checksum }: Packed): void {
   writeOutput(path, Buffer.concat([data, Buffer.from(Uint32Array.of(size, checksum, crc32(data)).buffer)]));
 }
 
-async function pack(part: Part): Promise<Packed> {
+function deflate(bytes: Uint8Array, signal: AbortSignal): Promise<Buffer> {
+  return buffer(addAbortSignal(signal, createDeflateRaw({ chunkSize: 2 ** 18 })).end(bytes));
+}
+
+async function pack(part: Part, signal: AbortSignal): Promise<Packed> {
   const kept = part.key && join(keptFolder, hash('sha256', part.key));
   const known = kept && (await recall(kept));
   if (known) return known;
@@ -59,7 +64,7 @@ async function pack(part: Part): Promise<Packed> {
   // Pictures and sounds are compressed already.
   const isDeflated = !('link' in part.content) && !/(^|\/)media\/[0-9a-f]{64}$/.test(part.path);
   const packed = {
-    data: isDeflated ? await promisify(deflateRaw)(bytes) : bytes,
+    data: isDeflated ? await deflate(bytes, signal) : bytes,
     size: bytes.length,
     checksum: crc32(bytes),
     isDeflated,
@@ -88,7 +93,7 @@ export async function writeZip(path: string, parts: readonly Part[], signal: Abo
     });
     for (const part of parts) {
       signal.throwIfAborted();
-      const { data, size, checksum, isDeflated } = await pack(part);
+      const { data, size, checksum, isDeflated } = await pack(part, signal);
       const unixMode = 'link' in part.content ? 0o120755 : part.isExecutable ? 0o100755 : 0o100644;
       const readable = new ReadableStream({ start: (stream) => (stream.enqueue(data), stream.close()) });
       await zip.add(

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { allOf, MemoryLibrary } from '#shared/content/library.ts';
 import { kindNames } from '#shared/content/records.ts';
+import { terrainOf } from '#shared/rules/surroundings.ts';
 import { sheetOf } from '#shared/text/sheets.ts';
 import { classic, Player, print, roomWith } from '../../support/games.js';
 import { playTwins, startingAt, starts } from '../../support/twins.js';
@@ -43,6 +44,17 @@ describe('after the author has changed the game', () => {
       who: { name: 'Brannoc' },
       items: [{ id: 'broadsword' }, { id: 'buckler' }],
     });
+  });
+
+  test('a map that has grown keeps the party’s place and what it has seen', () => {
+    const player = new Player(roomWith([])).move('forward', 'forward');
+    const loaded = new Player(roomWith([], { map: { room: { width: 40, height: 9 } } }), {
+      save: player.session.save(),
+    });
+    const seenBy = ({ session }) =>
+      Array.from({ length: 25 }, (_, at) => terrainOf(session.run).isSeen({ x: at % 5, y: Math.floor(at / 5) }));
+    expect(new Set(seenBy(player)).size).toBe(2);
+    expect([loaded.place, seenBy(loaded)]).toEqual(['room 2,2 N', seenBy(player)]);
   });
 
   test('the update special runs once, and only for a save from an older version', () => {
