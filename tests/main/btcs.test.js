@@ -241,10 +241,10 @@ describe('specials', () => {
   const fail = (cause) => expect.fail(cause);
 
   /** The words printed as the original would run these lines, or undefined if they go on and on. */
-  function runLines(lines, flags, answers) {
+  function runLines(lines, flags, answers, mostSteps = 80) {
     const words = [];
     for (let at = 0, steps = 0, asked = 0; lines[at]; steps++) {
-      if (steps > 80) return undefined;
+      if (steps > mostSteps) return undefined;
       const {
         test: { code, a, text },
         then,
@@ -283,7 +283,8 @@ describe('specials', () => {
             compile(script, numbering, fail, () => {}),
             [...flags],
             answers,
-          ) ?? expected,
+            5000,
+          ),
         ).toBe(expected);
       }),
       { seed: 12, numRuns: 600 },
