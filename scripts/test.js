@@ -4,7 +4,7 @@ import { outputOf, say, tool } from './setup/shell.js';
 import { installSystemPackages, isRoot } from './setup/system-packages.js';
 
 /**
- * The web build is played in Chromium. Where that cannot be installed, its test is skipped.
+ * The web build is played in Chromium. Only root installs it; without it, those tests are skipped.
  * @returns {void}
  */
 function ensureBrowser() {
@@ -21,13 +21,13 @@ main(() => {
   const [only, ...rest] = process.argv.slice(2);
   const vitest = (/** @type {string} */ project) =>
     launch([electron, tool('vitest/vitest.mjs'), 'run', '--project', project, ...rest], { env: asNode });
-  const e2e = () => (
-    ensureBrowser(),
-    launch([process.execPath, tool('@playwright/test/cli.js'), 'test', ...rest], {
+  const e2e = () => {
+    ensureBrowser();
+    return launch([process.execPath, tool('@playwright/test/cli.js'), 'test', ...rest], {
       windows: true,
       env: { TALEWRIGHT_ELECTRON: electron },
-    })
-  );
+    });
+  };
   if (only === undefined) return vitest('unit') || e2e();
   if (only === 'unit' || only === 'soak') return vitest(only);
   if (only === 'e2e') return e2e();

@@ -246,7 +246,7 @@ export interface Replies {
   readSaveFile: { name: string; save: unknown } | null;
   saveMapPicture: string | null;
   planBuilds: TargetPlan[];
-  chooseRuntime: TargetPlan[];
+  chooseRuntime: string | undefined;
   build: { built: BuiltGame[]; failure?: string };
   cancelBuild: undefined;
   exportPo: string | null;

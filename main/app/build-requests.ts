@@ -49,7 +49,7 @@ export function answerBuilds(window: BrowserWindow, workspace: Workspace, report
       const [path] = await askZip(window, `Choose ${runtimeFileName(target)}`);
       if (path) runtimes.set(target, path);
       else runtimes.delete(target);
-      return plan();
+      return path;
     },
 
     async build(wanted, zip) {

@@ -46,9 +46,8 @@ async function signed(
   { target, signCommand }: BuildRequest,
   signal: AbortSignal,
 ): Promise<Part[]> {
-  if (!layout.signed) return layout.parts;
   const before = new Set(partsIn(draft).map(({ key }) => key));
-  await sign(target, join(draft, layout.signed), signCommand, signal);
+  await sign(target, join(draft, layout.signed!), signCommand, signal);
   const planned = new Map(layout.parts.map((part) => [part.path, part]));
   const found = partsIn(draft).map((part) =>
     before.has(part.key)

@@ -1,10 +1,10 @@
 /* Telling files apart by their first bytes, and importing those that the game plays as they are. */
-import { readdirSync, statSync } from 'node:fs';
-import { basename, extname, join, relative } from 'node:path';
+import { basename, extname, relative } from 'node:path';
 import { compareCells } from '#shared/content/notation/columns.ts';
 import { newRecord } from '#shared/content/records.ts';
 import type { AnyRecord } from '#shared/content/records.ts';
-import { cannot, onFile } from '../files/file-errors.ts';
+import { cannot } from '../files/file-errors.ts';
+import { filesBelow, isFolder } from '../files/folders.ts';
 import { hasText, readInput, readStart } from '../files/read-input.ts';
 import { addMedia } from '../project/media.ts';
 import type { Media } from '../project/media.ts';
@@ -43,10 +43,8 @@ export async function importMedia(path: string, bytes = readInput(path)): Promis
 
 /** A file stands for itself, and a folder for the pictures, sounds and fonts in and below it. */
 export function mediaFilesAt(path: string): string[] {
-  if (!statSync(path, { throwIfNoEntry: false })?.isDirectory()) return [path];
-  const entries = onFile('read', path, () => readdirSync(path, { recursive: true, withFileTypes: true }));
-  const files = entries.filter((entry) => entry.isFile()).map(({ parentPath, name }) => join(parentPath, name));
-  const found = files.filter(
+  if (!isFolder(path)) return [path];
+  const found = filesBelow(path).filter(
     (file) => !/(^|[\\/])\./.test(relative(path, file)) && extensionOf(readStart(file)) !== 'bin',
   );
   if (found.length === 0)

@@ -10,7 +10,7 @@ import { shownValue, storedValue } from '#shared/content/references.ts';
 import { messageOf, Refusal } from '#shared/content/refusal.ts';
 import { Vocabulary } from '#shared/content/vocabulary.ts';
 import { splitBlanks, wordBlankOf } from '#shared/formula/blanks.ts';
-import { sourceTexts, withEntries } from '#shared/text/translating.ts';
+import { keyOfText, sourceTexts, withEntries } from '#shared/text/translating.ts';
 import type { SourceText } from '#shared/text/translating.ts';
 import { cannot } from '../files/file-errors.ts';
 import { readText } from '../files/read-text.ts';
@@ -41,9 +41,13 @@ export function writePo(library: Library, code: string | undefined): Buffer {
       ...(isStale && { flag: 'fuzzy' }),
       ...previous,
     };
-    translations[text.context] = {
-      ...translations[text.context],
-      [msgid]: { msgctxt: text.context, msgid, msgstr: [entry ? shown(vocabulary, text, entry.text) : ''], comments },
+    // Without a prototype, since an author's text may be any word.
+    const byId = (translations[text.context] ??= Object.create(null) as (typeof translations)[string]);
+    byId[msgid] = {
+      msgctxt: text.context,
+      msgid,
+      msgstr: [entry ? shown(vocabulary, text, entry.text) : ''],
+      comments,
     };
   }
   const { name = '', version = '' } = library.get('game', 'game') ?? {};
@@ -80,7 +84,7 @@ export function readPo(library: Library, path: string): { record: RecordOf<'tran
   const texts = Map.groupBy(sourceTexts(library), ({ context }) => context);
   const old =
     translationInto(library, locale) ?? newRecord('translation', { name: languageName(locale), language: locale });
-  const entries = new Map(old.entries.map((entry) => [`${entry.context}\n${entry.source}`, entry]));
+  const entries = new Map(old.entries.map((entry) => [keyOfText(entry), entry]));
   const faults: string[] = [];
   let [known, unknown] = [0, 0];
   for (const {
@@ -105,9 +109,10 @@ export function readPo(library: Library, path: string): { record: RecordOf<'tran
       );
     const stored = (each: string): string => (field ? (storedValue(vocabulary, field, each) as string) : each);
     const source = text?.source ?? stored(msgid);
-    entries.set(`${context}\n${source}`, {
+    const key = keyOfText({ context, source });
+    entries.set(key, {
       context,
-      place: text?.place ?? entries.get(`${context}\n${source}`)?.place ?? '',
+      place: text?.place ?? entries.get(key)?.place ?? '',
       source,
       text: stored(given),
       isDoubtful,

@@ -64,12 +64,19 @@ export async function readInputs(
 ): Promise<Required<Content> & ImportResult> {
   const holdsRows = (input: string): boolean =>
     isTable(input) || (kind !== undefined && !isMediaKind(kind) && !isTextForm(input) && extname(input) === '');
+  const btcs = new Set(inputs.filter(isBtcs));
   const { records, media } = await readFiles(
     library,
-    inputs.filter((input) => !holdsRows(input) && !isBtcs(input) && !isPo(input)),
+    inputs.filter((input) => !holdsRows(input) && !btcs.has(input) && !isPo(input)),
     kind,
   );
-  const game = inputs.some(isBtcs) ? await readBtcs(inputs.filter(isBtcs), library) : undefined;
+  const game =
+    btcs.size > 0
+      ? await readBtcs(
+          inputs.filter((input) => btcs.has(input)),
+          library,
+        )
+      : undefined;
   for (const [hash, bytes] of game?.media ?? []) media.set(hash, bytes);
   const files = merge(library, [...records, ...(game?.records ?? [])]);
   const withFiles = new MemoryLibrary({}, library);

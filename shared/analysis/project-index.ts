@@ -1,4 +1,3 @@
-import { mapIdOfChunk } from '../content/chunks.ts';
 import type { Diff } from '../content/diff.ts';
 import { Grid } from '../content/grid.ts';
 import type { Library } from '../content/library.ts';
@@ -8,6 +7,7 @@ import { bySort, kindNames } from '../content/records.ts';
 import type { Kind, RecordOf, Summary } from '../content/records.ts';
 import { keyOf, referencesOf } from '../content/references.ts';
 import type { Reference } from '../content/references.ts';
+import { ownerOf } from '../content/sites.ts';
 import { Vocabulary, vocabularyKinds } from '../content/vocabulary.ts';
 import type { FieldPath } from '../fields/field.ts';
 import { problemsAmongRecords } from './shared-problems.ts';
@@ -74,8 +74,8 @@ export class ProjectIndex {
   /** Whether anything but the record itself, or its own squares, points at it. */
   isUsed(used: Reference): boolean {
     this.refresh();
-    for (const { kind, id } of this.users.get(keyOf(used)) ?? []) {
-      if (keyOf(kind === 'chunk' ? { kind: 'map', id: mapIdOfChunk(id) } : { kind, id }) !== keyOf(used)) return true;
+    for (const user of this.users.get(keyOf(used)) ?? []) {
+      if (keyOf(ownerOf(user)) !== keyOf(used)) return true;
     }
     return false;
   }

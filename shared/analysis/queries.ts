@@ -9,12 +9,12 @@ import type { Problem } from '../content/problems.ts';
 import { kindNames, newRecord } from '../content/records.ts';
 import { keyOf } from '../content/references.ts';
 import type { Reference } from '../content/references.ts';
-import { siteIn, titleOfSite } from '../content/sites.ts';
+import { ownerOf, siteIn, titleOfSite } from '../content/sites.ts';
 import type { Site } from '../content/sites.ts';
 import { matchesIn, patternOf } from '../content/texts.ts';
 import type { TextQuery } from '../content/texts.ts';
 import { valueAt } from '../fields/walk.ts';
-import { progressOf } from '../text/translating.ts';
+import { progressOf, sourceTexts } from '../text/translating.ts';
 import type { ProjectIndex } from './project-index.ts';
 import type { QueryName, Question } from './questions.ts';
 
@@ -38,9 +38,8 @@ function titled({ library }: ProjectIndex, { kind, id, path }: Site): TitledSite
 /** Those uses that would be left if these records were deleted. */
 function usesFromOutside(index: ProjectIndex, { kind, ids }: Question<'uses'>): Site[] {
   const own = new Set(ids.map((id) => keyOf({ kind, id })));
-  const isOwn = (use: Site): boolean =>
-    own.has(keyOf(use.kind === 'chunk' ? { kind: 'map', id: mapIdOfChunk(use.id) } : use));
-  return ids.flatMap((id) => index.usersOf({ kind, id })).filter((use) => !isOwn(use));
+
+  return ids.flatMap((id) => index.usersOf({ kind, id })).filter((use) => !own.has(keyOf(ownerOf(use))));
 }
 
 function textMatches({ library, vocabulary }: ProjectIndex, query: TextQuery): (Site & { parts: string[] })[] {
@@ -102,7 +101,7 @@ export const queries = {
   holders: (index, query): Reference[] => distinct(textMatches(index, query)),
 
   translated: ({ library }, id): ReturnType<typeof progressOf> =>
-    progressOf(library, library.get('translation', id) ?? newRecord('translation')),
+    progressOf(sourceTexts(library), library.get('translation', id) ?? newRecord('translation')),
 
   /** Ids, in the order of one column. */
   order({ library, vocabulary }, { kind, column: key }): string[] {

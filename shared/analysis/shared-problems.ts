@@ -14,7 +14,7 @@ import { wanderersByLevel } from '../content/wanderers.ts';
 import type { FieldPath } from '../fields/field.ts';
 import { valueAt, visitFields } from '../fields/walk.ts';
 import { normalName } from '../formula/suggest.ts';
-import { progressOf } from '../text/translating.ts';
+import { progressOf, sourceTexts } from '../text/translating.ts';
 
 export interface Survey {
   library: Library;
@@ -110,6 +110,18 @@ function checkWanderers(library: Library, warn: Warn): void {
   }
 }
 
+function checkTranslations(library: Library, warn: Warn): void {
+  const texts = lazily(() => sourceTexts(library));
+  for (const translation of allOf(library, 'translation')) {
+    const { stale } = progressOf(texts(), translation);
+    if (stale > 0)
+      warn(
+        { kind: 'translation', id: translation.id, path: [] },
+        `${stale === 1 ? 'One text has' : `${stale} texts have`} a stale translation, and will be shown untranslated.`,
+      );
+  }
+}
+
 export function problemsAmongRecords(survey: Survey): Problem[] {
   const { library } = survey;
   const problems: Problem[] = [];
@@ -130,14 +142,7 @@ export function problemsAmongRecords(survey: Survey): Problem[] {
   checkSpellCodes(library, warn);
   checkWanderers(library, warn);
   checkMemory(survey, warn);
-  for (const translation of allOf(library, 'translation')) {
-    const { stale } = progressOf(library, translation);
-    if (stale > 0)
-      warn(
-        { kind: 'translation', id: translation.id, path: [] },
-        `${stale === 1 ? 'One text has' : `${stale} texts have`} a stale translation, and will be shown untranslated.`,
-      );
-  }
+  checkTranslations(library, warn);
   for (const each of unusedRecords(survey))
     warn({ ...each, path: [] }, each.kind === 'map' ? 'Nothing leads to it.' : 'Nothing uses it.', true);
   return problems;

@@ -37,6 +37,9 @@ export function turned(direction: Direction, quarters: number): Direction {
   return ((direction + quarters) & 3) as Direction;
 }
 
+/** The same for a square whatever its map's size. */
+export const squareNumber = ({ x, y }: Square): number => y * 256 + x;
+
 export const inReadingOrder = (first: Square, second: Square): number => first.y - second.y || first.x - second.x;
 
 const indexes = new WeakMap<readonly Square[], Map<number, Square[]>>();
@@ -45,10 +48,10 @@ const nothing: never[] = [];
 /** Lists in records never change, so each is indexed once. */
 function bySquare<T extends Square>(list: readonly T[] | undefined, square: Square): readonly T[] {
   if (!list?.length) return nothing;
-  const keyOf = ({ x, y }: Square): number => y * 256 + x;
+
   let index = indexes.get(list);
-  if (!index) indexes.set(list, (index = Map.groupBy(list, keyOf)));
-  return (index.get(keyOf(square)) as T[] | undefined) ?? nothing;
+  if (!index) indexes.set(list, (index = Map.groupBy(list, squareNumber)));
+  return (index.get(squareNumber(square)) as T[] | undefined) ?? nothing;
 }
 
 /** Reads the squares of one map. */

@@ -23,6 +23,10 @@ export function siteIn(kind: Kind, record: AnyRecord, path: FieldPath): Site {
   return { kind: 'map', id: mapIdOfChunk(record.id), path: [], square: { x, y } };
 }
 
+/** The record as authors know it: a chunk counts as its map. */
+export const ownerOf = ({ kind, id }: Reference): Reference =>
+  kind === 'chunk' ? { kind: 'map', id: mapIdOfChunk(id) } : { kind, id };
+
 /** Such as "Effects › 2 › Amount", or "square 3, 4". */
 export function labelWithin(library: Library, { kind, id, path, square }: Site): string {
   return square ? `square ${square.x}, ${square.y}` : labelOfPath(fieldsOf(kind), library.get(kind, id) ?? {}, path);

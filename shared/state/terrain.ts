@@ -1,6 +1,7 @@
 import type { Side } from '../content/chunks.ts';
 import type { Zone } from '../content/common-fields.ts';
-import { Grid, turned, type Direction, type Spot, type Square } from '../content/grid.ts';
+import { Grid, squareNumber, turned } from '../content/grid.ts';
+import type { Direction, Spot, Square } from '../content/grid.ts';
 import type { Library } from '../content/library.ts';
 import type { RecordOf } from '../content/records.ts';
 import { isFlagSet } from './memory.ts';
@@ -8,7 +9,7 @@ import type { MapMemory, SquareMemory, World } from './shapes.ts';
 import { emptyState } from './state.ts';
 
 /** The same whatever the map's size, so that a save outlasts a resizing. */
-export const squareNumber = ({ x, y }: Square): number => y * 256 + x;
+
 export const sideNumber = (square: Square, direction: Direction): number => squareNumber(square) * 4 + direction;
 
 export const isPassable = (side: Side): boolean => side !== 'wall' && side !== 'locked';

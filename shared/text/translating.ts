@@ -30,7 +30,7 @@ const mostUnlike = 0.6;
 const answersField = conditions.replyIs.fields.answers;
 const isRead = (field: Field): boolean =>
   !field.private && (field.kind === 'message' || (field.kind === 'text' && field.translated === true));
-const keyOfText = ({ context, source }: Pick<Entry, 'context' | 'source'>): string => `${context}\n${source}`;
+export const keyOfText = ({ context, source }: Pick<Entry, 'context' | 'source'>): string => `${context}\n${source}`;
 
 /** Steps move about within their record, so their place is no part of this. */
 const contextOf = (kind: Kind, id: string, field: Field): string =>
@@ -94,11 +94,11 @@ export function withEntries(
 }
 
 export function progressOf(
-  library: Library,
+  texts: readonly SourceText[],
   { entries }: Translation,
 ): { done: number; stale: number; missing: number } {
   const counts = { done: 0, stale: 0, missing: 0 };
-  for (const { entry, isStale } of withEntries(sourceTexts(library), entries))
+  for (const { entry, isStale } of withEntries(texts, entries))
     counts[!entry ? 'missing' : isStale ? 'stale' : 'done']++;
   return counts;
 }

@@ -1,6 +1,6 @@
+import { hash } from 'node:crypto';
 import { htmlEscape } from 'escape-goat';
 import type { MediaPacks } from '#shared/api.ts';
-import { addMedia } from '../../project/media.ts';
 import type { Media } from '../../project/media.ts';
 import { mediaParts, pageParts } from '../cargo.ts';
 import type { Cargo } from '../cargo.ts';
@@ -25,8 +25,12 @@ function packed(media: Media): { parts: Part[]; packs: MediaPacks } {
   for (let first = 0; first < small.length; first += each) {
     const members = small.slice(first, first + each);
     const content = Buffer.concat(members.map(([, bytes]) => bytes));
-    const name = addMedia(new Map(), content);
-    members.reduce((start, [hash, { length }]) => ((packs[hash] = [name, start, length]), start + length), 0);
+    const name = hash('sha256', content);
+    let start = 0;
+    for (const [key, { length }] of members) {
+      packs[key] = [name, start, length];
+      start += length;
+    }
     parts.push({ path: `media/${name}`, content });
   }
   return { parts, packs };

@@ -2,11 +2,11 @@
 import { endsSpecial } from '#shared/content/script/checks.ts';
 import { conditions } from '#shared/content/script/conditions.ts';
 import type { Condition } from '#shared/content/script/conditions.ts';
-import { stepKinds } from '#shared/content/script/script.ts';
+import { makeStep, stepKinds } from '#shared/content/script/script.ts';
 import type { Step } from '#shared/content/script/script.ts';
 import type { Variant } from '#shared/fields/field.ts';
 import { normalName } from '#shared/formula/suggest.ts';
-import { isFlat, isSteady, leaves, makeStep } from './flow.ts';
+import { isFlat, isSteady, leaves } from './flow.ts';
 import type { Branching } from './flow.ts';
 import { always, mapLimits, nothing, plainPunctuation } from './layout.ts';
 import type { Operation, StoredLine } from './layout.ts';

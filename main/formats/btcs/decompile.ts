@@ -4,10 +4,10 @@
  */
 import { isDeepStrictEqual } from 'node:util';
 import { endsSpecial } from '#shared/content/script/checks.ts';
-import { everyStep } from '#shared/content/script/script.ts';
+import { everyStep, makeStep } from '#shared/content/script/script.ts';
 import type { Step } from '#shared/content/script/script.ts';
 import { compile } from './compile.ts';
-import { isFlat, isSteady, leaves, makeStep } from './flow.ts';
+import { isFlat, isSteady, leaves } from './flow.ts';
 import { always } from './layout.ts';
 import type { Operation, StoredLine } from './layout.ts';
 import type { Note, Numbering } from './numbering.ts';

@@ -12,7 +12,7 @@ import { isPlain, Notation } from '#shared/content/notation/plain-values.ts';
 import { writeValue } from '#shared/content/notation/writing.ts';
 import { fieldsOf, kinds, newRecord, titleOf } from '#shared/content/records.ts';
 import type { Kind, RecordOf, Summary } from '#shared/content/records.ts';
-import { everyStep } from '#shared/content/script/script.ts';
+import { everyStep, makeStep } from '#shared/content/script/script.ts';
 import type { Step } from '#shared/content/script/script.ts';
 import { Vocabulary } from '#shared/content/vocabulary.ts';
 import { applies } from '#shared/fields/field.ts';
@@ -28,7 +28,6 @@ import { decodePicture } from '../pictures/decode.ts';
 import { iff } from '../pictures/iff/iff.ts';
 import { compile } from './compile.ts';
 import { ExportNumbering, Numbers } from './export-numbering.ts';
-import { makeStep } from './flow.ts';
 import { settings, shopSize, storedSides, titleFile } from './import-game.ts';
 import {
   itemFile,

@@ -4,12 +4,8 @@ import { conditions } from '#shared/content/script/conditions.ts';
 import type { Condition } from '#shared/content/script/conditions.ts';
 import { stepKinds } from '#shared/content/script/script.ts';
 import type { Step } from '#shared/content/script/script.ts';
-import { initialVariant } from '#shared/fields/define.ts';
 
 export type Branching = Extract<Step, { type: 'if' }>;
-
-export const makeStep = (type: Step['type'], values: object = {}): Step =>
-  ({ ...initialVariant(stepKinds, type), ...values }) as Step;
 
 /** Each of these is one action, and so fits in half a line. */
 export const isFlat = (steps: readonly Step[]): boolean => steps.every(({ type }) => type !== 'if' && type !== 'label');

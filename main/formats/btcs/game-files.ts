@@ -1,7 +1,8 @@
 /* Finding a game's files in a folder or a zip, in any letter case. */
-import { readdirSync, statSync } from 'node:fs';
-import { basename, dirname, join, relative } from 'node:path';
+import { statSync } from 'node:fs';
+import { basename, dirname, relative } from 'node:path';
 import { cannot, onFile } from '../../files/file-errors.ts';
+import { filesBelow, isFolder } from '../../files/folders.ts';
 import { readInput } from '../../files/read-input.ts';
 import { isTextForm } from '../../project/text-reader.ts';
 
@@ -18,23 +19,17 @@ const anyPart = /\.(ITM|SPL|MON|MAP|BRD|PIC|PAC|LBM)$/i;
 /** Far more than any file of a real game, and little enough to refuse at once. */
 const largest = { file: 8 * 2 ** 20, game: 64 * 2 ** 20 };
 
-const isFolder = (path: string): boolean => statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
 const isHidden = (path: string): boolean => /(^|[\\/])(\.[^./\\]|__MACOSX)/.test(path);
 
-function filesBelow(folder: string): string[] {
-  const entries = onFile('read', folder, () => readdirSync(folder, { recursive: true, withFileTypes: true }));
-  return entries
-    .filter((entry) => entry.isFile())
-    .map(({ parentPath, name }) => join(parentPath, name))
-    .filter((path) => !isHidden(relative(folder, path)));
-}
+const visibleBelow = (folder: string): string[] =>
+  filesBelow(folder).filter((path) => !isHidden(relative(folder, path)));
 
 export const isBtcs = (path: string): boolean => isWholeGame(path) || listOrMap.test(path);
 
 /** A zip, a folder with a game's files in it, or the start file, which stands for its folder. */
 export function isWholeGame(path: string): boolean {
   return isFolder(path)
-    ? !isTextForm(path) && filesBelow(path).some((file) => /\.(ITM|SPL|MON|BRD)$|(?<!\.\w+)\.MAP$/i.test(file))
+    ? !isTextForm(path) && visibleBelow(path).some((file) => /\.(ITM|SPL|MON|BRD)$|(?<!\.\w+)\.MAP$/i.test(file))
     : /\.(zip|brd)$/i.test(path);
 }
 
@@ -73,7 +68,7 @@ export async function readGameFiles(input: string): Promise<GameFile[]> {
   if (/\.zip$/i.test(input) && !isFolder(input)) files = await unzip(input);
   else {
     const paths = isWholeGame(input)
-      ? filesBelow(isFolder(input) ? input : dirname(input)).filter((path) => anyPart.test(path))
+      ? visibleBelow(isFolder(input) ? input : dirname(input)).filter((path) => anyPart.test(path))
       : [input];
     requireSmall(
       input,

@@ -1,5 +1,6 @@
 /* The bytes of the Bard's Tale Construction Set's files, as the DOS version wrote them. */
 import iconv from 'iconv-lite';
+import { clamp } from '#shared/rules/run.ts';
 import { cannot } from '../../files/file-errors.ts';
 
 /** An offset, and a signed word, a byte of dice, or text in so many bytes. */
@@ -25,7 +26,7 @@ function read<L extends Layout>(layout: L, bytes: Buffer, start: number): Stored
 function write<L extends Layout>(layout: L, values: Stored<L>, bytes: Buffer, start: number): void {
   for (const [key, [offset, holds]] of Object.entries(layout)) {
     const [value, at] = [values[key] as string | number, start + offset];
-    if (holds === 'word') bytes.writeInt16LE(Math.max(-32_000, Math.min(32_000, Math.round(value as number))), at);
+    if (holds === 'word') bytes.writeInt16LE(clamp(Math.round(value as number), -32_000, 32_000), at);
     else if (holds === 'dice')
       bytes[at] = (parseInt(value as string) - 1) | (dieSides.indexOf(Number((value as string).split('d')[1])) << 5);
     else

@@ -1,13 +1,14 @@
 <script setup lang="ts">
-import { computed, ref, useTemplateRef, watch } from 'vue';
+import { computed, ref, useTemplateRef } from 'vue';
 import { isMediaKind, kinds, listedKinds } from '#shared/content/records.ts';
 import { editorCommands } from '#shared/editor-commands.ts';
 import { capitalised } from '#shared/fields/walk.ts';
 import { addRecord } from '../records/record-edits.ts';
 import { fold, search } from '../records/search.ts';
 import EditorDialog from '../shell/EditorDialog.vue';
+import { useChoosing } from '../shell/choosing.ts';
 import { runCommand } from '../shell/commands.ts';
-import { commandNames, keyName, keyOfCommand } from '../shell/shortcuts.ts';
+import { commandNames, keyOfCommand } from '../shell/shortcuts.ts';
 import { useAnswer } from '../stores/answers.ts';
 import { tabOf, useNavigation } from '../stores/navigation.ts';
 import { useProject } from '../stores/shell.ts';
@@ -18,14 +19,14 @@ interface Entry {
   text: string;
   note: string;
   parts?: string[];
-  run(): void;
+  run: () => void;
 }
 
 const emit = defineEmits<{ close: [run?: () => void] }>();
 const { library } = useProject();
 const navigation = useNavigation();
 const query = ref('');
-const active = ref(0);
+
 const list = useTemplateRef('list');
 const typed = computed(() => query.value.trim().slice(0, 200));
 const texts = useAnswer('find', () =>
@@ -87,17 +88,12 @@ const entries = computed((): Entry[] => {
   ];
 });
 
-watch(typed, () => (active.value = 0));
-
-function onKey(event: KeyboardEvent): void {
-  const key = keyName(event);
-  const by = { ARROWDOWN: 1, ARROWUP: -1 }[key];
-  if (key === 'ENTER' && entries.value[active.value]) emit('close', entries.value[active.value]!.run);
-  else if (!by) return;
-  event.preventDefault();
-  active.value = Math.max(0, Math.min(entries.value.length - 1, active.value + (by ?? 0)));
-  list.value?.children[active.value]?.scrollIntoView({ block: 'nearest' });
-}
+const { active, onKey } = useChoosing(
+  typed,
+  entries,
+  ({ run }) => emit('close', run),
+  (index) => list.value?.children[index]?.scrollIntoView({ block: 'nearest' }),
+);
 </script>
 
 <template>

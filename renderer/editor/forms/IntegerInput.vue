@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { ref, watch } from 'vue';
 import { wholeNumberIn } from '#shared/content/notation/plain-values.ts';
+import { clamp } from '#shared/rules/run.ts';
 
 const props = defineProps<{ min: number; max: number }>();
 const value = defineModel<number>({ required: true });
@@ -18,7 +19,7 @@ function onInput(event: Event): void {
 }
 
 function nudge(by: number): void {
-  value.value = Math.max(props.min, Math.min(props.max, value.value + by));
+  value.value = clamp(value.value + by, props.min, props.max);
 }
 </script>
 

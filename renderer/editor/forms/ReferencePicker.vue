@@ -4,6 +4,7 @@ import { computed, nextTick, ref, useId, useTemplateRef } from 'vue';
 import { isMediaKind, kinds } from '#shared/content/records.ts';
 import type { Kind, RecordOf } from '#shared/content/records.ts';
 import { capitalised } from '#shared/fields/walk.ts';
+import { clamp } from '#shared/rules/run.ts';
 import PictureView from '../../view/PictureView.vue';
 import { addRecord } from '../records/record-edits.ts';
 import { search } from '../records/search.ts';
@@ -79,7 +80,7 @@ const thumbnail = computed(() => imageOf(chosen.value));
 
 async function highlight(index: number): Promise<void> {
   isOpen.value = true;
-  active.value = Math.max(0, Math.min(entries.value.length - 1, index));
+  active.value = clamp(index, 0, entries.value.length - 1);
   await nextTick();
   popup.value?.togglePopover(true);
   popup.value?.children[active.value]?.scrollIntoView({ block: 'nearest' });

@@ -8,6 +8,7 @@ import type { Kind } from '#shared/content/records.ts';
 import { Refusal } from '#shared/content/refusal.ts';
 import { counted } from '#shared/content/tally.ts';
 import { withField } from '#shared/fields/walk.ts';
+import { clamp } from '#shared/rules/run.ts';
 import { useProject, useShell } from '../stores/shell.ts';
 import { changeRecords } from './record-edits.ts';
 
@@ -31,7 +32,7 @@ function retagged(tags: string): string {
 
 function adjusted(old: string | number, by: number): string | number {
   const result = way.value === 0 ? Number(old) * by : Number(old) + by;
-  if (typeof old === 'number') return Math.max(-1e15, Math.min(1e15, Math.round(result))) + 0;
+  if (typeof old === 'number') return clamp(Math.round(result), -1e15, 1e15) + 0;
   if (old.trim() === '') return old;
   if (Number.isFinite(result)) return String(Math.round(result * 1000) / 1000);
   const term = /^[\w.@]+$/.test(old) || (way.value === 1 && !/[<>=]|\b(and|or|not)\b/.test(old)) ? old : `(${old})`;

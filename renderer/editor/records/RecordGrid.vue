@@ -7,6 +7,7 @@ import { fieldsOf, kinds, titleOf } from '#shared/content/records.ts';
 import { messageOf, Refusal } from '#shared/content/refusal.ts';
 import { applies } from '#shared/fields/field.ts';
 import { capitalised, valueAt, withField } from '#shared/fields/walk.ts';
+import { clamp } from '#shared/rules/run.ts';
 import { useClipboard } from '../shell/clipboard.ts';
 import { keyName } from '../shell/shortcuts.ts';
 import { useProject, useShell } from '../stores/shell.ts';
@@ -56,7 +57,7 @@ const appliesTo = (id: string, { field, path }: Column): boolean =>
   applies(field, (valueAt(records.value.get(id), path.slice(0, -1)) as object | undefined) ?? {});
 
 async function moveAcross(to: number): Promise<void> {
-  across.value = Math.max(0, Math.min(columns.value.length - 1, to));
+  across.value = clamp(to, 0, columns.value.length - 1);
   const { label, field } = column.value;
   shell.hint = `${label}: ${field.help ?? ''}`;
   await nextTick();
@@ -170,9 +171,6 @@ useClipboard((focused) => focused === scroller.value, {
   paste: (data) => pasteCells(data.getData('text/plain')),
 });
 
-function sort(key: string): Promise<void> {
-  return rows.sortBy({ column: key, isReversed: rows.order.value.column === key && !rows.order.value.isReversed });
-}
 const sortOf = (key: string): 'ascending' | 'descending' | undefined =>
   rows.order.value.column !== key ? undefined : rows.order.value.isReversed ? 'descending' : 'ascending';
 </script>
@@ -192,7 +190,7 @@ const sortOf = (key: string): 'ascending' | 'descending' | undefined =>
     @keydown.self="onKey"
   >
     <div class="line top" role="row" aria-rowindex="1">
-      <span role="columnheader" class="number" :aria-sort="sortOf('')" @click="sort('')">No.</span>
+      <span role="columnheader" class="number" :aria-sort="sortOf('')" @click="rows.toggleSort('')">No.</span>
       <span
         v-for="each in columns"
         :key="each.key"
@@ -200,7 +198,7 @@ const sortOf = (key: string): 'ascending' | 'descending' | undefined =>
         class="clipped"
         :title="each.label"
         :aria-sort="sortOf(each.key)"
-        @click="sort(each.key)"
+        @click="rows.toggleSort(each.key)"
         >{{ each.shortLabel }}</span
       >
     </div>

@@ -59,7 +59,7 @@ watch(
 const sorting = (label: string, column: string): MenuEntry => ({
   label,
   isTicked: order.value.column === column,
-  run: () => rows.sortBy({ column, isReversed: order.value.column === column && !order.value.isReversed }),
+  run: () => rows.toggleSort(column),
 });
 const command = (name: EditorCommand, label: string): MenuEntry => ({ label, run: () => runCommand(name) });
 

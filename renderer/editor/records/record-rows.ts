@@ -1,6 +1,7 @@
 import { computed, onMounted, ref, shallowRef, watch } from 'vue';
 import type { ComputedRef, ShallowRef } from 'vue';
 import type { Kind, Summary } from '#shared/content/records.ts';
+import { clamp } from '#shared/rules/run.ts';
 import { keyName } from '../shell/shortcuts.ts';
 import { useNavigation } from '../stores/navigation.ts';
 import { useProject } from '../stores/shell.ts';
@@ -96,6 +97,11 @@ export class RecordRows {
     if (this.order.value === order) this.ranks.value = ids && new Map(ids.map((id, rank) => [id, rank]));
   }
 
+  /** As a click on a heading does: a second one reverses the order. */
+  toggleSort(column: string): Promise<void> {
+    return this.sortBy({ column, isReversed: this.order.value.column === column && !this.order.value.isReversed });
+  }
+
   select(ids: readonly string[]): void {
     this.anchor = ids[0];
     this.navigation.select(this.kind, ids[0], ids);
@@ -123,7 +129,7 @@ export class RecordRows {
   }
 
   step(by: number, shiftKey = false): void {
-    this.choose(Math.max(0, Math.min(this.all.length - 1, this.place + by)), { shiftKey });
+    this.choose(clamp(this.place + by, 0, this.all.length - 1), { shiftKey });
   }
 
   /** Returns whether the key was one that selects. */
@@ -159,7 +165,7 @@ export function useVisibleRows(
   });
   return computed(() => {
     const count = Math.ceil(windowHeight.value / rowHeight) - 2;
-    const from = Math.max(0, Math.min(first.value, rows.all.length - count));
+    const from = clamp(first.value, 0, rows.all.length - count);
     return rows.all.slice(from, from + count).map((summary, offset) => ({ summary, place: from + offset }));
   });
 }

@@ -1,6 +1,6 @@
 /* A square with a wall on every side is rock. */
 import type { Drawing } from '../drawing.ts';
-import { directions, turned } from '../grid.ts';
+import { directions, squareNumber, turned } from '../grid.ts';
 import type { Direction, Grid, Square } from '../grid.ts';
 
 /** Open floor of more squares than this is taken for ground that has yet to be drawn on, rather than for a room. */
@@ -16,12 +16,12 @@ export function flood(
   passes: (from: Square, direction: Direction, to: Square) => boolean,
   most = Infinity,
 ): Square[] {
-  const found = new Map([[start.y * 256 + start.x, start]]);
+  const found = new Map([[squareNumber(start), start]]);
   for (const from of found.values()) {
     for (const direction of directions) {
       const to = grid.neighbour(from, direction);
-      if (!grid.isRim(from, direction) && !found.has(to.y * 256 + to.x) && passes(from, direction, to))
-        found.set(to.y * 256 + to.x, to);
+      if (!grid.isRim(from, direction) && !found.has(squareNumber(to)) && passes(from, direction, to))
+        found.set(squareNumber(to), to);
     }
     if (found.size > most) break;
   }
@@ -52,15 +52,13 @@ function isWide(grid: Grid, square: Square): boolean {
 }
 
 export function setRock(drawing: Drawing, squares: readonly Square[], isSolid: boolean): void {
-  const cleared = new Set(
-    isSolid ? [] : squares.filter((square) => isRock(drawing, square)).map(({ x, y }) => y * 256 + x),
-  );
+  const cleared = new Set(isSolid ? [] : squares.filter((square) => isRock(drawing, square)).map(squareNumber));
   for (const square of squares) {
-    if (!isSolid && !cleared.has(square.y * 256 + square.x)) continue;
+    if (!isSolid && !cleared.has(squareNumber(square))) continue;
     for (const direction of directions) {
       const next = drawing.neighbour(square, direction);
       if (isSolid) drawing.setEdge(square, direction, 'wall');
-      else if (!drawing.isRim(square, direction) && (cleared.has(next.y * 256 + next.x) || !isRock(drawing, next)))
+      else if (!drawing.isRim(square, direction) && (cleared.has(squareNumber(next)) || !isRock(drawing, next)))
         drawing.setEdge(square, direction, 'open');
     }
   }

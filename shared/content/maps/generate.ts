@@ -3,7 +3,7 @@ import { choice, integer } from '../../fields/define.ts';
 import type { Values } from '../../fields/field.ts';
 import { randomStateFrom, SeededDice } from '../../formula/dice.ts';
 import type { Drawing } from '../drawing.ts';
-import { directions, turned } from '../grid.ts';
+import { directions, squareNumber, turned } from '../grid.ts';
 import type { Direction, Square } from '../grid.ts';
 import { isInside, squaresOf } from './regions.ts';
 import type { Area } from './regions.ts';
@@ -24,7 +24,7 @@ export function generate(
 ): Drawing {
   const dice = new SeededDice(randomStateFrom(seed));
   const upTo = (count: number): number => dice.roll(1, count) - 1;
-  const numberOf = ({ x, y }: Square): number => y * 256 + x;
+
   const squares = squaresOf(area);
   const innerWays = (square: Square): Direction[] =>
     directions.filter((way) => !drawing.isRim(square, way) && isInside(area, drawing.neighbour(square, way)));
@@ -45,13 +45,13 @@ export function generate(
     };
     if (
       squaresOf({ x: room.x - 1, y: room.y - 1, width: width + 2, height: height + 2 }).some(
-        (each) => isInside(area, each) && rooms.has(numberOf(each)),
+        (each) => isInside(area, each) && rooms.has(squareNumber(each)),
       )
     )
       continue;
     const floor = squaresOf(room);
     for (const square of floor) {
-      rooms.set(numberOf(square), floor);
+      rooms.set(squareNumber(square), floor);
       for (const way of innerWays(square))
         if (isInside(room, drawing.neighbour(square, way))) drawing.setEdge(square, way, 'open');
     }
@@ -60,21 +60,21 @@ export function generate(
     void drawing.setEdge(
       square,
       way,
-      rooms.has(numberOf(square)) || rooms.has(numberOf(drawing.neighbour(square, way))) ? 'door' : 'open',
+      rooms.has(squareNumber(square)) || rooms.has(squareNumber(drawing.neighbour(square, way))) ? 'door' : 'open',
     );
 
   // A depth-first walk, to which a room is one place.
   const reached = new Set<number>();
   const trail: Square[] = [];
   const enter = (square: Square): void => {
-    for (const each of rooms.get(numberOf(square)) ?? [square]) {
-      reached.add(numberOf(each));
+    for (const each of rooms.get(squareNumber(square)) ?? [square]) {
+      reached.add(squareNumber(each));
       trail.push(each);
     }
   };
   for (enter(squares[upTo(squares.length)]!); trail.length > 0;) {
     const square = trail.at(-1)!;
-    const ways = innerWays(square).filter((way) => !reached.has(numberOf(drawing.neighbour(square, way))));
+    const ways = innerWays(square).filter((way) => !reached.has(squareNumber(drawing.neighbour(square, way))));
     const ahead =
       style === 'rooms' && dice.chance(70)
         ? ways.find((way) => drawing.side(square, turned(way, 2)) !== 'wall')
@@ -88,7 +88,7 @@ export function generate(
   }
 
   const isDeadEnd = (square: Square): boolean =>
-    exits(square).length === 1 && innerWays(square).includes(exits(square)[0]!) && !rooms.has(numberOf(square));
+    exits(square).length === 1 && innerWays(square).includes(exits(square)[0]!) && !rooms.has(squareNumber(square));
   for (const square of squares) {
     const walls = innerWays(square).filter((way) => drawing.side(square, way) === 'wall');
     if (isDeadEnd(square) && walls.length > 0 && dice.chance(loops)) join(square, walls[upTo(walls.length)]!);

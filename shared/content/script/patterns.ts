@@ -2,9 +2,8 @@
 import { boolean, initialVariant, integer } from '../../fields/define.ts';
 import type { Fields, MessageField } from '../../fields/field.ts';
 import { conditions } from './conditions.ts';
-import type { Condition } from './conditions.ts';
 import { amount, extra, given, square, words } from './define.ts';
-import { stepKinds } from './script.ts';
+import { makeStep, stepKinds } from './script.ts';
 import type { Step } from './script.ts';
 
 export interface Pattern {
@@ -17,12 +16,9 @@ export interface Pattern {
   steps(values: Record<string, unknown>, flags: string[]): Step[];
 }
 
-/** A step or a condition, with defaults for all that is not given. */
-const make = <T = Step>(type: string, values: object = {}, options = stepKinds): T =>
-  ({ ...initialVariant(options, type), ...values }) as T;
-const print = (text: unknown): Step => make('print', { text });
+const print = (text: unknown): Step => makeStep('print', { text });
 const when = (type: string, values: object, then: Step[], otherwise: Step[] = []): Step =>
-  make('if', { condition: make<Condition>(type, values, conditions), then, otherwise });
+  makeStep('if', { condition: { ...initialVariant(conditions, type), ...values }, then, otherwise });
 const said = (label: string, help: string, initial: string): MessageField => words(label, help, { initial });
 
 export const patterns: Record<string, Pattern> = {
@@ -33,7 +29,7 @@ export const patterns: Record<string, Pattern> = {
       question: said('Question', 'What the player is asked.', 'Stairs lead down. Take them?'),
       to: stepKinds.teleport!.fields.to!,
     },
-    steps: ({ question, to }) => [when('answersYes', { question }, [make('teleport', { to })])],
+    steps: ({ question, to }) => [when('answersYes', { question }, [makeStep('teleport', { to })])],
   },
   lockedDoor: {
     label: 'Locked door',
@@ -48,9 +44,9 @@ export const patterns: Record<string, Pattern> = {
         { item },
         [
           print('The key turns.'),
-          ...(keeps ? [] : [make('takeItem', { item })]),
-          make('setLock', { square: { ...square.initial, from: 'here' }, side: 'ahead' }),
-          make('clearSpecial'),
+          ...(keeps ? [] : [makeStep('takeItem', { item })]),
+          makeStep('setLock', { square: { ...square.initial, from: 'here' }, side: 'ahead' }),
+          makeStep('clearSpecial'),
         ],
         [print('The door is locked.')],
       ),
@@ -68,12 +64,12 @@ export const patterns: Record<string, Pattern> = {
       answers: { ...conditions.replyIs.fields.answers, initial: ['river', 'a river'] },
     },
     steps: ({ question, answers }) => [
-      make('ask', { question }),
+      makeStep('ask', { question }),
       when(
         'replyIs',
         { answers },
-        [print('The way is open.'), make('clearSpecial')],
-        [print('Nothing stirs.'), make('moveBack')],
+        [print('The way is open.'), makeStep('clearSpecial')],
+        [print('Nothing stirs.'), makeStep('moveBack')],
       ),
     ],
   },
@@ -85,7 +81,7 @@ export const patterns: Record<string, Pattern> = {
       amount: stepKinds.damage!.fields.amount!,
       extra,
     },
-    steps: ({ text, ...harm }) => [make('trap'), print(text), make('damage', harm)],
+    steps: ({ text, ...harm }) => [makeStep('trap'), print(text), makeStep('damage', harm)],
   },
   chest: {
     label: 'Chest',
@@ -95,7 +91,7 @@ export const patterns: Record<string, Pattern> = {
       gold: amount('Gold inside.', '5d20', 'Gold'),
       damage: stepKinds.chest!.fields.damage!,
     },
-    steps: (values) => [make('chest', values)],
+    steps: (values) => [makeStep('chest', values)],
   },
   oneFight: {
     label: 'One-time fight',
@@ -104,7 +100,7 @@ export const patterns: Record<string, Pattern> = {
       text: said('Message', 'Printed first.', 'Something bars the way.'),
       groups: stepKinds.fight!.fields.groups!,
     },
-    steps: ({ text, groups }) => [print(text), make('fight', { groups }), make('clearSpecial')],
+    steps: ({ text, groups }) => [print(text), makeStep('fight', { groups }), makeStep('clearSpecial')],
   },
   healer: {
     label: 'Healer',
@@ -118,7 +114,7 @@ export const patterns: Record<string, Pattern> = {
         when(
           'canPay',
           { amount: String(price) },
-          [make('takeGold', { amount: String(price) }), make('restore', { amount: points })],
+          [makeStep('takeGold', { amount: String(price) }), makeStep('restore', { amount: points })],
           [print('“Come back when you can pay.”')],
         ),
       ]),
@@ -139,16 +135,16 @@ export const patterns: Record<string, Pattern> = {
     },
     flags: ['done'],
     steps: ({ request, item, gold, experience }, [flag]) => [
-      when('flagIsSet', { flag }, [print('“I have not forgotten what you did.”'), make('stop')]),
+      when('flagIsSet', { flag }, [print('“I have not forgotten what you did.”'), makeStep('stop')]),
       when(
         'carrying',
         { item },
         [
           print('“You found it!”'),
-          make('takeItem', { item }),
-          make('giveGold', { amount: gold }),
-          make('giveExperience', { amount: experience }),
-          make('setFlag', { flag }),
+          makeStep('takeItem', { item }),
+          makeStep('giveGold', { amount: gold }),
+          makeStep('giveExperience', { amount: experience }),
+          makeStep('setFlag', { flag }),
         ],
         [print(request)],
       ),

@@ -91,3 +91,7 @@ export function everyStep(list: readonly Step[], path: FieldPath = []): [FieldPa
     ...branchesOf(each).flatMap(([within, branch]) => everyStep(branch, [...path, index, ...within])),
   ]);
 }
+
+/** With defaults for all that is not given. */
+export const makeStep = (type: Step['type'], values: object = {}): Step =>
+  ({ ...initialVariant(stepKinds, type), ...values }) as Step;

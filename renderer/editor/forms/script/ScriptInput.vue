@@ -5,9 +5,8 @@ import { ownFieldsOf, readScript, writeScript } from '#shared/content/notation/s
 import { newRecord } from '#shared/content/records.ts';
 import { gapBeside, moveStep, spliced } from '#shared/content/script/arranging.ts';
 import type { Pattern } from '#shared/content/script/patterns.ts';
-import { everyStep, stepKinds } from '#shared/content/script/script.ts';
+import { everyStep, makeStep } from '#shared/content/script/script.ts';
 import type { Step } from '#shared/content/script/script.ts';
-import { initialVariant } from '#shared/fields/define.ts';
 import type { FieldPath } from '#shared/fields/field.ts';
 import { startsWith, valueAt } from '#shared/fields/walk.ts';
 import { appending } from '../../records/record-edits.ts';
@@ -54,7 +53,7 @@ async function add(place: FieldPath): Promise<void> {
   const choice = await dialogs.open<{ type: string } | { pattern: Pattern }>(import('./StepPicker.vue'));
   if (!choice) return;
   if ('type' in choice)
-    return change(spliced(props.steps, place, 0, initialVariant(stepKinds, choice.type) as Step), place, true);
+    return change(spliced(props.steps, place, 0, makeStep(choice.type as Step['type'])), place, true);
   const { pattern } = choice;
   const values = await dialogs.open<Record<string, unknown>>(import('./PatternDialog.vue'), { pattern });
   if (!values) return;

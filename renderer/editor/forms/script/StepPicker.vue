@@ -1,17 +1,17 @@
 <script setup lang="ts">
-import { computed, ref, watch } from 'vue';
+import { computed, ref } from 'vue';
 import { patterns } from '#shared/content/script/patterns.ts';
 import type { Pattern } from '#shared/content/script/patterns.ts';
 import { stepKinds } from '#shared/content/script/script.ts';
 import { fold } from '../../records/search.ts';
 import EditorDialog from '../../shell/EditorDialog.vue';
-import { keyName } from '../../shell/shortcuts.ts';
+import { useChoosing } from '../../shell/choosing.ts';
 
 type Choice = { type: string } | { pattern: Pattern };
 
 const emit = defineEmits<{ close: [choice?: Choice] }>();
 const query = ref('');
-const active = ref(0);
+
 const all = [
   ...Object.values(patterns).map((pattern) => ({
     ...pattern,
@@ -37,16 +37,7 @@ const groups = computed(() => {
   ]);
 });
 const shown = computed(() => [...groups.value.values()].flat());
-watch(query, () => (active.value = 0));
-
-function onKey(event: KeyboardEvent): void {
-  const key = keyName(event);
-  const by = { ARROWDOWN: 1, ARROWUP: -1 }[key];
-  if (key === 'ENTER' && shown.value[active.value]) emit('close', shown.value[active.value]!.choice);
-  else if (!by) return;
-  event.preventDefault();
-  active.value = Math.max(0, Math.min(shown.value.length - 1, active.value + (by ?? 0)));
-}
+const { active, onKey } = useChoosing(query, shown, ({ choice }) => emit('close', choice));
 </script>
 
 <template>

@@ -20,7 +20,7 @@ const errors = computed(() => problems.value?.errors ?? 0);
 if (!build.isRunning) build.refresh().catch(shell.fail);
 
 async function chooseRuntime(plan: TargetPlan): Promise<void> {
-  plan.runtime = (await request('chooseRuntime', plan.target)).find(({ target }) => target === plan.target)?.runtime;
+  plan.runtime = await request('chooseRuntime', plan.target);
 }
 </script>
 

@@ -8,6 +8,7 @@ import type { Library } from '#shared/content/library.ts';
 import { linksOf } from '#shared/content/maps/links.ts';
 import type { Area } from '#shared/content/maps/regions.ts';
 import type { RecordOf } from '#shared/content/records.ts';
+import { clamp } from '#shared/rules/run.ts';
 import type { Edge, Links } from '../../../view/map-ink.ts';
 import { MapView } from '../../../view/map-view.ts';
 import { useAnswer } from '../../stores/answers.ts';
@@ -91,7 +92,7 @@ function follow(): void {
 
 function zoom(closer: boolean, about: Square = props.cursor ?? { x: 0, y: 0 }): void {
   const before = scale.value;
-  scale.value = Math.max(2, Math.min(96, before + (closer ? 1 : -1) * (before < 24 ? 2 : 6)));
+  scale.value = clamp(before + (closer ? 1 : -1) * (before < 24 ? 2 : 6), 2, 96);
   const grown = scale.value - before;
   origin.value = { x: Math.round(origin.value.x - about.x * grown), y: Math.round(origin.value.y + about.y * grown) };
 }

@@ -6,6 +6,7 @@ import { VProgressLinear } from 'vuetify/components/VProgressLinear';
 import type { Imported } from '#shared/api.ts';
 import type { AnyRecord, RecordOf } from '#shared/content/records.ts';
 import { messageOf } from '#shared/content/refusal.ts';
+import { clamp } from '#shared/rules/run.ts';
 import PictureView from '../../../view/PictureView.vue';
 import { mediaUrl } from '../../../view/media-url.ts';
 import { request } from '../../bridge.ts';
@@ -42,7 +43,7 @@ async function add(read: () => Promise<Imported>): Promise<void> {
 
 function leaveOut(index: number): void {
   entries.value = entries.value.toSpliced(index, 1);
-  chosen.value = Math.max(0, Math.min(chosen.value, entries.value.length - 1));
+  chosen.value = clamp(chosen.value, 0, entries.value.length - 1);
 }
 
 function update(record: AnyRecord): void {
