@@ -11,6 +11,7 @@ import { font, picture } from './kinds/picture.ts';
 import { decoration, wallSet } from './kinds/scenery.ts';
 import { game, rules } from './kinds/settings.ts';
 import { shop } from './kinds/shop.ts';
+import { sideKinds } from './kinds/sides.ts';
 import { song } from './kinds/song.ts';
 import { sound } from './kinds/sound.ts';
 import { attribute, element, pool, shorthand, skill, stat, token } from './kinds/stats.ts';
@@ -52,6 +53,7 @@ export const kinds = {
   shorthand,
   status,
   field,
+  ...sideKinds,
   translation,
   table,
 };

@@ -11,40 +11,13 @@ import { optionsOf } from '../state/prompt.ts';
 import type { Command, Prompt } from '../state/prompt.ts';
 import { packState, parseSave, saveFormat, unpackState } from '../state/saves.ts';
 import type { Checkpoint, SavedGame } from '../state/saves.ts';
-import type { Frame, FrameOf } from '../state/shapes.ts';
+import type { Frame } from '../state/shapes.ts';
 import { emptyState, partyOf } from '../state/state.ts';
 import type { GameState } from '../state/state.ts';
-import { combat } from './combat/combat.ts';
-import { explore } from './explore/explore.ts';
-import { gift } from './party/gift.ts';
-import { order } from './party/order.ts';
-import { reorder } from './party/reorder.ts';
-import { sheet } from './party/sheet.ts';
+import { frameBehaviours } from './frames.ts';
 import { noAids, startSpecial } from './play.ts';
 import type { Fate, FrameBehaviour, Play } from './play.ts';
-import { ask } from './specials/ask.ts';
-import { script } from './specials/script.ts';
-import { guild } from './town/guild.ts';
-import { offer } from './town/offer.ts';
-import { review } from './town/review.ts';
-import { shop } from './town/shop.ts';
 import { enterMap, lookAround } from './travel.ts';
-
-const behaviours: { [Type in Frame['type']]: FrameBehaviour<FrameOf<Type>> } = {
-  explore,
-  script,
-  ask,
-  gift,
-  sheet,
-  reorder,
-  order,
-  combat,
-  offer,
-  guild,
-  shop,
-  review,
-  over: { advance: (_play, { won, text, picture }) => ({ type: 'over', won, text, picture }) },
-};
 
 /** Why the open prompt does not take this command, if it does not. */
 export function objectionTo(prompt: Prompt, command: Command): string | undefined {
@@ -153,7 +126,7 @@ export class Session implements Play {
       return [];
     }
     const frame = this.state.frames.at(-1)!;
-    return this.apply(() => (behaviours[frame.type] as FrameBehaviour<Frame>).answer?.(this, frame, command));
+    return this.apply(() => (frameBehaviours[frame.type] as FrameBehaviour<Frame>).answer?.(this, frame, command));
   }
 
   /** Changes the game from outside, as a tester does, and plays on to the next prompt. */
@@ -189,7 +162,7 @@ export class Session implements Play {
     const { state } = this;
     for (state.prompt = null; !state.prompt;) {
       const frame = state.frames.at(-1)!;
-      state.prompt = (behaviours[frame.type] as FrameBehaviour<Frame>).advance(this, frame) ?? null;
+      state.prompt = (frameBehaviours[frame.type] as FrameBehaviour<Frame>).advance(this, frame) ?? null;
     }
     if (!state.frames.some(({ type }) => type === 'script')) this.checkpoint = null;
     if (state.prompt.type === 'explore') lookAround(this.run);

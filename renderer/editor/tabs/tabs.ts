@@ -1,6 +1,7 @@
 import { defineAsyncComponent } from 'vue';
 import type { Component } from 'vue';
 import type { Kind } from '#shared/content/records.ts';
+import { sidesTab } from './sides/tab.ts';
 
 export interface Tab {
   /** The kinds of record that are edited here. */
@@ -18,6 +19,7 @@ export const tabs = {
   Monsters: { kinds: ['monster', 'encounter', 'affliction'] },
   Maps: { kinds: ['map'], view: defineAsyncComponent(() => import('./maps/MapsTab.vue')) },
   Specials: { kinds: ['special', 'flag', 'counter'] },
+  Sides: sidesTab,
   Rules: {
     kinds: [
       'rules',
@@ -35,6 +37,7 @@ export const tabs = {
   },
   Media: { kinds: ['picture', 'wallset', 'decoration', 'sound', 'font'] },
   Playground: { kinds: ['table'], view: defineAsyncComponent(() => import('./playground/PlaygroundTab.vue')) },
+  Lab: { kinds: [], view: defineAsyncComponent(() => import('./lab/LabTab.vue')) },
   Build: { kinds: [], view: defineAsyncComponent(() => import('./build/BuildTab.vue')) },
 } as const satisfies Record<string, Tab>;
 

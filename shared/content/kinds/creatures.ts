@@ -1,6 +1,7 @@
 import { boolean, formula, group, integer, keyed, list, prose, reference, section, stat } from '../../fields/define.ts';
 import { itemTier, modifiers, name, picture, rank } from '../common-fields.ts';
 import { defineKind } from '../kind.ts';
+import { allegianceFields } from './sides.ts';
 
 export const attributes = keyed(
   'Attributes',
@@ -108,5 +109,6 @@ export const hero = defineKind({
       ),
     }),
     ...section('Skills', { skills }, true),
+    ...allegianceFields,
   },
 });

@@ -4,6 +4,7 @@ import { modifiers, name, picture } from '../common-fields.ts';
 import { effectList } from '../effects.ts';
 import { defineKind } from '../kind.ts';
 import { attributes, skills } from './creatures.ts';
+import { allegianceFields } from './sides.ts';
 
 const itself: Subject[] = ['monster', 'world'];
 const extra = reference('Extra damage', 'A hit also causes this, unless the target saves.', 'affliction', {
@@ -108,6 +109,7 @@ export const monster = defineKind({
     ),
     ...section('Attributes and skills', { attributes, skills }, true),
     ...section('Modifiers', { modifiers }, true),
+    ...allegianceFields,
   },
 });
 

@@ -1,0 +1,1 @@
+export const sidesTab = { kinds: ['trait'] } as const;

@@ -1,0 +1,30 @@
+import type { Frame, FrameOf } from '../state/shapes.ts';
+import { combat } from './combat/combat.ts';
+import { explore } from './explore/explore.ts';
+import { gift } from './party/gift.ts';
+import { order } from './party/order.ts';
+import { reorder } from './party/reorder.ts';
+import { sheet } from './party/sheet.ts';
+import type { FrameBehaviour } from './play.ts';
+import { ask } from './specials/ask.ts';
+import { script } from './specials/script.ts';
+import { guild } from './town/guild.ts';
+import { offer } from './town/offer.ts';
+import { review } from './town/review.ts';
+import { shop } from './town/shop.ts';
+
+export const frameBehaviours: { [Type in Frame['type']]: FrameBehaviour<FrameOf<Type>> } = {
+  explore,
+  script,
+  ask,
+  gift,
+  sheet,
+  reorder,
+  order,
+  combat,
+  offer,
+  guild,
+  shop,
+  review,
+  over: { advance: (_play, { won, text, picture }) => ({ type: 'over', won, text, picture }) },
+};
