@@ -18,6 +18,12 @@ export const packs = {
     brings: ['field', 'token'],
     hallmark: ['pool', 'ap'],
   },
+  sides: {
+    label: 'Sides',
+    help: 'Twenty sides with their traits, armies, heroes, runestones, boats and cities, and a small realm to conquer.',
+    brings: ['side', 'trait', 'runestone', 'boat', 'city', 'siderules'],
+    hallmark: ['trait', 'bravery'],
+  },
 } as const satisfies Record<string, Pack>;
 
 export type PackName = keyof typeof packs;

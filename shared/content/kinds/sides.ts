@@ -1,19 +1,26 @@
-import { reference, section } from '../../fields/define.ts';
-import { name } from '../common-fields.ts';
-import { defineKind } from '../kind.ts';
+import { integer, reference, section } from '../../fields/define.ts';
+import { city } from '../sides/city.ts';
+import { boat, runestone, side, trait } from '../sides/kinds.ts';
+import { sideRules } from '../sides/side-rules.ts';
 
-const trait = defineKind({
-  noun: 'trait',
-  plural: 'traits',
-  help: 'What a side, an army or a hero stands for.',
-  fields: { name },
-});
-
-export const sideKinds = { trait };
+export const sideKinds = { side, trait, runestone, boat, city, siderules: sideRules };
 
 /** What monsters and heroes have on account of sides. */
 export const allegianceFields = section(
   'Sides',
-  { trait: reference('Trait', 'Decides what it costs a side.', 'trait', { blank: 'None' }) },
+  {
+    trait: reference(
+      'Trait',
+      'With one, a side can field it. Its match with the side’s own decides its cost.',
+      'trait',
+      {
+        blank: 'None',
+      },
+    ),
+    points: integer('Points', 'Its basic cost to a side, from which its price in gold also follows.', {
+      max: 99_999,
+      initial: 10,
+    }),
+  },
   true,
 );

@@ -1,1 +1,1 @@
-export const sidesTab = { kinds: ['trait'] } as const;
+export const sidesTab = { kinds: ['side', 'trait', 'runestone', 'boat', 'city', 'siderules'] } as const;
