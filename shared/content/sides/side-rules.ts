@@ -89,7 +89,7 @@ export const sideRules = defineKind({
       ),
       armyPrice: inPlay('An army costs', 'VALUE is its points.', 'VALUE * 8'),
       garrisonRoom: byLevel('Room in the garrison', 'How many armies can wait there.', 'VALUE * 2 + 2'),
-      walls: byLevel('Walls are worth', 'Added to the garrison’s points in a raid.', 'VALUE * 10'),
+      defences: byLevel('Walls are worth', 'Added to the garrison’s points in a raid.', 'VALUE * 10'),
       march: reckoned(
         'Rounds to march a square',
         'Between two garrisons. VALUE is the army’s speed, in feet.',
