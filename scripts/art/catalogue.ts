@@ -6,24 +6,16 @@ import { capitalised } from '#shared/fields/walk.ts';
 import { normalName } from '#shared/formula/suggest.ts';
 import { locations } from '../../main/files/locations.ts';
 import type { Canvas } from './canvas.ts';
-import {
-  figure,
-  icon,
-  place,
-  plant,
-  portrait,
-  prop,
-  silhouette,
-  spellIcon,
-  type FigureSource,
-  type PlaceSource,
-  type PortraitSource,
-  type PropSource,
-} from './figures.ts';
-import { glyphCredit, type GlyphSource } from './glyphs.ts';
+import { cityscape, prow } from './cities.ts';
+import type { BoatSource, CitySource } from './cities.ts';
+import { figure, icon, place, plant, portrait, prop, runeIcon, silhouette, spellIcon } from './figures.ts';
+import type { FigureSource, PlaceSource, PortraitSource, PropSource } from './figures.ts';
+import { glyphCredit } from './glyphs.ts';
+import type { GlyphSource } from './glyphs.ts';
 import { readSource } from './materials.ts';
 import { noises, synthesise } from './noises.ts';
-import { door, doorway, hasGlow, ripples, sky, surface, type Layer } from './surfaces.ts';
+import { door, doorway, hasGlow, ripples, sky, surface } from './surfaces.ts';
+import type { Layer } from './surfaces.ts';
 import { perform, soundfontCredit } from './tunes.ts';
 import { wallSetSources } from './wall-sets.ts';
 
@@ -124,6 +116,22 @@ for (const [name, { walls, frame, floor, ceiling, upper = [], water = 'water', f
     nightSky: ceiling ? null : nightSky,
   });
 }
+
+for (const [name, source] of entries<CitySource>('cities.json')) {
+  decorations.push({
+    id: `city_${idOf(name)}`,
+    name,
+    size: source.wall === undefined ? 125 : 135,
+    picture: add('city', name, true, () => cityscape(source)),
+  });
+}
+for (const [name, source] of entries<BoatSource>('boats.json')) {
+  add('boat', name, true, () => icon(source, 192));
+  add('boat', `${name} prow`, true, () => prow(source));
+}
+for (const [name, [glyph, colour]] of entries<[string, string]>('runestones.json'))
+  add('item', `Rune of ${name}`, true, () => runeIcon(glyph, colour));
+for (const [name, source] of entries<PortraitSource>('captains.json')) add('hero', name, false, () => portrait(source));
 
 const tunes = readFileSync(join(locations.root, 'assets', 'art', 'tunes.abc'), 'utf8').split(/\n(?=X:)/);
 

@@ -1,7 +1,9 @@
 /* Monsters and townsfolk as cut-outs, heroes as portraits, and things as icons. */
 import { Canvas } from './canvas.ts';
-import { paintBackOfHead, paintFace, type FaceSource } from './faces.ts';
-import { glyphSvg, paintGlyph, type GlyphSource } from './glyphs.ts';
+import { paintBackOfHead, paintFace } from './faces.ts';
+import type { FaceSource } from './faces.ts';
+import { glyphSvg, paintGlyph } from './glyphs.ts';
+import type { GlyphSource } from './glyphs.ts';
 import { paintPart } from './kit.ts';
 import { colourOf } from './materials.ts';
 import { cloud, scatter, smoothstep } from './noise.ts';
@@ -91,6 +93,13 @@ export function icon(source: GlyphSource, size = 128): Canvas {
 export function spellIcon(glyph: string, colour: string): Canvas {
   const painting = new Painting(128, 128);
   return painting.within(5, 5, 90, () => painting.glow(painting.mask(glyphSvg(glyph), 40), colourOf(colour), 9));
+}
+
+export function runeIcon(glyph: string, colour: string): Canvas {
+  const painting = new Painting(128, 128).shape('M20 92Q8 50 24 16Q50 0 76 14Q94 48 82 92Q50 99 20 92Z', 'slate', {
+    depth: 0.5,
+  });
+  return painting.within(21, 23, 60, () => painting.glow(painting.mask(glyphSvg(glyph), 40), colourOf(colour), 6));
 }
 
 export interface PropSource extends Partial<GlyphSource> {
