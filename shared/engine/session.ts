@@ -30,12 +30,26 @@ export function objectionTo(prompt: Prompt, command: Command): string | undefine
   return `That cannot be done now. The choices are: ${open.map(({ id }) => id).join(', ')}.`;
 }
 
+/** Does some of the top frame's work. Tools that need no checkpoints or automap play with this and `answerFrame`. */
+export function advanceFrame(play: Play): Prompt | undefined {
+  const frame = play.run.state.frames.at(-1)!;
+  return (frameBehaviours[frame.type] as FrameBehaviour<Frame>).advance(play, frame);
+}
+
+/** The command must be one that the open prompt allows. */
+export function answerFrame(play: Play, command: Command): void {
+  const frame = play.run.state.frames.at(-1)!;
+  (frameBehaviours[frame.type] as FrameBehaviour<Frame>).answer?.(play, frame, command);
+}
+
 /** One game in progress: commands in, events out. A seed and the commands replay it exactly. */
 export class Session implements Play {
   readonly run: Run;
   readonly fate: Fate;
   steps = 0;
   mayStep = false;
+  /** Told of each special as it starts. */
+  onSpecial: ((special: string) => void) | undefined;
   private readonly dice: SeededDice;
   private checkpoint: Checkpoint | null = null;
 
@@ -53,6 +67,13 @@ export class Session implements Play {
   }
 
   static begin(game: Game, seed: number, fate?: Partial<Fate>): Session {
+    const session = Session.setUp(game, seed, fate);
+    session.advance();
+    return session;
+  }
+
+  /** A new game in which nothing has run yet. It has no prompt until `apply` is called. */
+  static setUp(game: Game, seed: number, fate?: Partial<Fate>): Session {
     const { start, party, roster, startsAtGuild, introduction } = game.settings;
     const state = emptyState(start, seed);
     if (!game.grid(state.world.map)?.contains(state.world)) {
@@ -75,7 +96,6 @@ export class Session implements Play {
       partyOf(state).length > 0 && game.library.get('special', here)?.script.some(({ type }) => type === 'guild');
     if (startsAtGuild && isInGuild) startSpecial(session, here, 'floor');
     else if (startsAtGuild) state.frames.push({ type: 'guild', step: 'hall', member: 0, race: null });
-    session.advance();
     return session;
   }
 
@@ -125,8 +145,7 @@ export class Session implements Play {
       terrain.setNote(command, command.text);
       return [];
     }
-    const frame = this.state.frames.at(-1)!;
-    return this.apply(() => (frameBehaviours[frame.type] as FrameBehaviour<Frame>).answer?.(this, frame, command));
+    return this.apply(() => answerFrame(this, command));
   }
 
   /** Changes the game from outside, as a tester does, and plays on to the next prompt. */
@@ -148,7 +167,8 @@ export class Session implements Play {
   }
 
   noteSpecial(special: string): void {
-    const { game, state, checkpoint } = this;
+    this.onSpecial?.(special);
+const { game, state, checkpoint } = this;
     // A chain of specials that passes no prompt keeps its first checkpoint, so that a long one copies nothing.
     const isFirst =
       !checkpoint || (this.steps === 0 && state.frames.filter(({ type }) => type === 'script').length === 1);
@@ -160,10 +180,7 @@ export class Session implements Play {
 
   private advance(): void {
     const { state } = this;
-    for (state.prompt = null; !state.prompt;) {
-      const frame = state.frames.at(-1)!;
-      state.prompt = (frameBehaviours[frame.type] as FrameBehaviour<Frame>).advance(this, frame) ?? null;
-    }
+    for (state.prompt = null; !state.prompt;) state.prompt = advanceFrame(this) ?? null;
     if (!state.frames.some(({ type }) => type === 'script')) this.checkpoint = null;
     if (state.prompt.type === 'explore') lookAround(this.run);
     state.random = this.dice.state;
