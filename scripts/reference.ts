@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import { format } from 'prettier';
 import { effects } from '#shared/content/effects.ts';
 import { mark, placement } from '#shared/content/kinds/world.ts';
-import { kinds, listedKinds, type Kind } from '#shared/content/records.ts';
+import { kinds, listedKinds } from '#shared/content/records.ts';
+import type { Kind } from '#shared/content/records.ts';
 import { conditions } from '#shared/content/script/conditions.ts';
 import { stepKinds } from '#shared/content/script/script.ts';
 import type { Field, Fields, Variant } from '#shared/fields/field.ts';
@@ -25,6 +26,8 @@ function typeOf(field: Field): string {
       return kinds[field.to as Kind].noun;
     case 'list':
       return `list of ${field.of.kind === 'reference' ? kinds[field.of.to as Kind].plural : field.of.label.toLowerCase()}`;
+    case 'picks':
+      return `${kinds[field.to as Kind].noun} numbers`;
     case 'keyed':
       return `one for each ${kinds[field.by as Kind].noun}`;
     case 'boolean':

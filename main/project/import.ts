@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { extname } from 'node:path';
 import { allOf, MemoryLibrary } from '#shared/content/library.ts';
 import type { Library } from '#shared/content/library.ts';
+import { pictureBindings } from '#shared/content/picture-binding.ts';
 import { isMediaKind, kinds, mediaKinds } from '#shared/content/records.ts';
 import type { AnyRecord, Kind } from '#shared/content/records.ts';
 import { mediaOf } from '#shared/content/references.ts';
@@ -83,13 +84,18 @@ export async function readInputs(
   withFiles.apply(files);
   const tables = await readTables(withFiles, inputs.filter(holdsRows), kind);
   withFiles.apply(tables.writes);
+  // A text form says for itself which pictures its monsters have.
+  const loose = inputs.some(isTextForm)
+    ? []
+    : records.flatMap((each) => (each.kind === 'picture' ? [each.record] : []));
+  const bindings = pictureBindings(withFiles, loose);
   const translations = inputs.filter(isPo).map((path) => {
     const { record, notes } = readPo(withFiles, path);
     const writes = merge(withFiles, [{ kind: 'translation', record, unsorted: true }]);
     withFiles.apply(writes);
     return { writes, notes };
   });
-  const writes = [...files, ...tables.writes, ...translations.flatMap((each) => each.writes)];
+  const writes = [...files, ...tables.writes, ...bindings, ...translations.flatMap((each) => each.writes)];
   const notes = [
     ...(game?.notes ?? []),
     ...translations.flatMap((each) => each.notes),

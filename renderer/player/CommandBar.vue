@@ -1,11 +1,14 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue';
+import { newRecord } from '#shared/content/records.ts';
 import type { Option } from '#shared/state/prompt.ts';
+import type { PhraseKey } from '#shared/text/catalogue.ts';
 import { wordedOption } from '#shared/text/prompts.ts';
 import { useAdventure } from './adventure.ts';
 import { controlsIn } from './input/focus.ts';
 import { isUsingGamepad, levels, navigate, useLayer } from './input/input.ts';
-import { bindingOf, keyLabel, type Binding } from './settings.ts';
+import { bindingOf, keyLabel } from './settings.ts';
+import type { Binding } from './settings.ts';
 
 const props = defineProps<{ options: Option[]; paused: boolean }>();
 const emit = defineEmits<{ open: [id: string] }>();
@@ -14,8 +17,9 @@ const adventure = useAdventure();
 const { words, library } = adventure;
 const root = useTemplateRef('root');
 
-const screens = (library.get('game', 'game')?.automap ? (['map', 'spellbook'] as const) : (['spellbook'] as const)).map(
-  (id) => ({ id, text: words.say(`screen.${id}`), enabled: true }),
+const { automap, catalogue } = library.get('game', 'game') ?? newRecord('game');
+const screens = Object.entries({ map: automap, spellbook: true, catalogue }).flatMap(([id, isOffered]) =>
+  isOffered ? [{ id, text: words.say(`screen.${id}` as PhraseKey), enabled: true }] : [],
 );
 const commands = computed(() => [...props.options.map((option) => wordedOption(words, option)), ...screens]);
 

@@ -5,6 +5,7 @@ import { newRecord } from '#shared/content/records.ts';
 import { messageOf } from '#shared/content/refusal.ts';
 import type { GameEvent } from '#shared/state/events.ts';
 import { creditsOf } from '#shared/text/credits.ts';
+import CatalogueDialog from './CatalogueDialog.vue';
 import type { Choice } from './ChoiceMenu.vue';
 import EndingScreen from './EndingScreen.vue';
 import GameDialog from './GameDialog.vue';
@@ -23,7 +24,8 @@ import { useLook } from './look.ts';
 import { settings } from './settings.ts';
 import { autosaveSlot, slotName, slotText } from './slots.ts';
 
-type Dialog = 'menu' | 'save' | 'load' | 'credits' | 'settings' | 'map' | 'spellbook' | 'quit' | 'toTitle';
+type Dialog =
+  'menu' | 'save' | 'load' | 'credits' | 'settings' | 'map' | 'spellbook' | 'catalogue' | 'quit' | 'toTitle';
 
 const props = defineProps<{ adventure: Adventure; host: Host }>();
 
@@ -37,7 +39,7 @@ const dialog = ref<Dialog | undefined>(languageChange.isUnderWay ? 'settings' : 
 languageChange.isUnderWay = false;
 const failure = ref('');
 
-const phrase = (id: 'save' | 'load' | 'map' | 'spellbook' | 'settings' | 'toTitle' | 'quit'): Choice => ({
+const phrase = (id: 'save' | 'load' | 'map' | 'spellbook' | 'catalogue' | 'settings' | 'toTitle' | 'quit'): Choice => ({
   id,
   text: words.say(`screen.${id}`),
 });
@@ -50,7 +52,9 @@ const menuChoices = computed(() => {
     { ...phrase('save'), enabled: maySave, note: maySave ? '' : words.say('screen.guildOnly') },
     phrase('load'),
     ...(game.automap ? [phrase('map')] : []),
-    ...(['spellbook', 'settings', 'toTitle'] as const).map(phrase),
+    phrase('spellbook'),
+    ...(game.catalogue ? [phrase('catalogue')] : []),
+    ...(['settings', 'toTitle'] as const).map(phrase),
     ...(host.quit ? [phrase('quit')] : []),
   ];
 });
@@ -147,6 +151,7 @@ onBeforeUnmount(() => {
     <SettingsDialog v-else-if="dialog === 'settings'" @close="open('back')" />
     <MapDialog v-else-if="dialog === 'map' && moment" :moment @close="open('back')" />
     <SpellbookDialog v-else-if="dialog === 'spellbook'" @close="open('back')" />
+    <CatalogueDialog v-else-if="dialog === 'catalogue'" @close="open('back')" />
     <SlotDialog
       v-else-if="dialog === 'save' || dialog === 'load'"
       :key="dialog"

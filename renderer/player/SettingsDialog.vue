@@ -76,7 +76,13 @@ function intercept({ button }: Press): boolean {
 }
 
 function nameOf(binding: Binding): string {
-  if (binding === 'map' || binding === 'spellbook' || binding === 'quit' || binding === 'menu')
+  if (
+    binding === 'map' ||
+    binding === 'spellbook' ||
+    binding === 'catalogue' ||
+    binding === 'quit' ||
+    binding === 'menu'
+  )
     return words.say(`screen.${binding}`);
   if (binding === 'mute') return words.say('setting.muted');
   return words.say(

@@ -61,7 +61,12 @@ const bursts = computed(() => flashes.value.filter(({ kind }) => kind === 'spell
       <p class="layer failure">{{ words.say('screen.noGraphics') }}</p>
     </DungeonCanvas>
     <div class="layer foes"><FoeLayer :foes="moment.foes" :sight="moment.scene?.sight ?? 9" /></div>
-    <div v-if="shown" :key="shown.picture.id" class="layer shown" :class="{ fills: shown.fills }">
+    <div
+      v-if="shown"
+      :key="shown.picture.id"
+      class="layer shown"
+      :class="{ fills: shown.fills, chest: moment.isAtChest }"
+    >
       <PictureView :picture="shown.picture" />
     </div>
     <div v-for="{ key, colour, icon } in bursts" :key class="layer burst" :style="{ '--colour': colour }">
@@ -109,6 +114,10 @@ const bursts = computed(() => flashes.value.filter(({ kind }) => kind === 'spell
 </template>
 
 <style scoped>
+.chest:not(.fills) {
+  scale: 0.5;
+  transform-origin: 50% 88%;
+}
 .viewport {
   position: relative;
   overflow: hidden;

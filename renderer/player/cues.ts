@@ -3,8 +3,8 @@ import type { Library } from '#shared/content/library.ts';
 import type { RecordOf } from '#shared/content/records.ts';
 import type { Session } from '#shared/engine/session.ts';
 import { isInZone } from '#shared/rules/surroundings.ts';
+import { spellBehind } from '#shared/state/abilities.ts';
 import type { GameEvent } from '#shared/state/events.ts';
-import type { AbilityKey } from '#shared/state/shapes.ts';
 import type { Wording } from '#shared/text/wording.ts';
 
 type SoundRole = keyof RecordOf<'game'>['sounds'];
@@ -36,11 +36,6 @@ const roles: Partial<Record<GameEvent['type'], SoundRole>> = {
   teleported: 'teleport',
 };
 
-function spellOf(library: Library, { kind, id }: AbilityKey): RecordOf<'spell'> | undefined {
-  const ranged = kind === 'monster' ? library.get('monster', id)?.ranged : undefined;
-  return library.get('spell', kind === 'spell' ? id : ranged?.kind === 'spell' ? (ranged.spell ?? '') : '');
-}
-
 export function soundOf(
   library: Library,
   event: GameEvent,
@@ -57,7 +52,7 @@ export function soundOf(
     case 'damaged':
       return game?.sounds[isMember(event.target.uid) ? 'hurt' : 'hit'];
     case 'used': {
-      const spell = spellOf(library, event.ability);
+      const spell = spellBehind(library, event.ability);
       return spell
         ? (spell.sound ?? game?.sounds.spell)
         : event.ability.fighting
@@ -91,8 +86,12 @@ export function flashesOf(words: Wording, event: GameEvent, placeOf: (uid: numbe
         ? [{ on: placeOf(event.target.uid), kind: 'heal', text: words.signed(event.amount) }]
         : [];
     case 'used': {
-      const spell = spellOf(library, event.ability);
-      const breath = event.ability.kind === 'monster' ? library.get('monster', event.ability.id)?.ranged : undefined;
+      const spell = spellBehind(library, event.ability);
+      const { kind, id } = event.ability;
+      const breath =
+        kind === 'monster' || kind === 'breath'
+          ? library.get('monster', id)?.[kind === 'breath' ? 'breath' : 'ranged']
+          : undefined;
       const element = spell?.effects.find((effect) => effect.type === 'damage')?.element ?? breath?.element;
       const colour = library.get('element', element ?? '')?.colour ?? '#b8d8ff';
       const burst = spell || breath ? [{ on: 0, kind: 'spell' as const, icon: spell?.picture, colour }] : [];
@@ -108,7 +107,9 @@ export function musicFor({ run, state, game, prompt }: Session): string | null {
   if (prompt.type === 'over') return prompt.won ? music.title : music.defeat;
   if (isInZone(run, 'silent')) return null;
   const fight = state.frames.find((frame) => frame.type === 'combat');
-  if (fight) return fight.music ?? music.battle;
+  const { music: choice = 'usual', tune = null } = game.library.get('monster', fight?.theme ?? '') ?? {};
+  if (fight?.music) return fight.music;
+  if (fight && choice !== 'unchanged') return { usual: music.battle, own: tune, none: null }[choice];
   const song = state.spells.find(({ ability }) => ability.kind === 'song');
   return (
     game.library.get('song', song?.ability.id ?? '')?.tune ??

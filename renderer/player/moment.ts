@@ -5,8 +5,9 @@ import { daylightOf, dayOf, hourOf } from '#shared/state/clock.ts';
 import type { GameEvent } from '#shared/state/events.ts';
 import type { GroupSummary, Prompt } from '#shared/state/prompt.ts';
 import type { World } from '#shared/state/shapes.ts';
-import { livingFoeGroups, partyOf, pictureOf, summaryOf } from '#shared/state/state.ts';
-import { sheetOf, type Sheet } from '#shared/text/sheets.ts';
+import { livingFoeGroups, nothingShown, partyOf, pictureOf, summaryOf } from '#shared/state/state.ts';
+import { sheetOf } from '#shared/text/sheets.ts';
+import type { Sheet } from '#shared/text/sheets.ts';
 import type { Wording } from '#shared/text/wording.ts';
 import type { Scene } from '../view/dungeon-view.ts';
 import { settings } from './settings.ts';
@@ -36,6 +37,7 @@ export interface Moment {
   running: { name: string; picture: string | null }[];
   isFighting: boolean;
   isAtGuild: boolean;
+  isAtChest: boolean;
 }
 
 function sceneOf({ run, state, game }: Session, events: GameEvent[], isCrowded: boolean): Scene | undefined {
@@ -64,7 +66,8 @@ export function momentOf(session: Session, words: Wording, events: GameEvent[]):
   });
   const about = 'topic' in prompt ? prompt.topic.who?.uid : undefined;
   const subject = [...partyOf(state), ...state.roster].find(({ who }) => who.uid === about);
-  const scene = sceneOf(session, events, foes.length > 0 || world.shown.picture !== null);
+  const isAtChest = foes.length === 0 && state.frames.some((frame) => frame.type === 'loot' && frame.step !== 'opened');
+  const scene = sceneOf(session, events, foes.length > 0 || isAtChest || world.shown.picture !== null);
   const { roundsPerHour } = game.rules;
   const onParty = state.spells.filter(({ targets }) => partyOf(state).some(({ who }) => targets.includes(who.uid)));
   return {
@@ -73,7 +76,7 @@ export function momentOf(session: Session, words: Wording, events: GameEvent[]):
     subject: subject && sheetOf(words, run, subject),
     foes,
     scene,
-    shown: { ...world.shown },
+    shown: isAtChest ? { ...nothingShown(), picture: game.settings.chestPicture } : { ...world.shown },
     knowsFacing: knowsFacing(run),
     clock: words.clock(dayOf(world, roundsPerHour), hourOf(world, roundsPerHour)),
     running: onParty.map(({ ability }) => ({
@@ -81,6 +84,7 @@ export function momentOf(session: Session, words: Wording, events: GameEvent[]):
       picture: ability.kind === 'spell' ? (library.get('spell', ability.id)?.picture ?? null) : null,
     })),
     isFighting: isFighting(state),
+    isAtChest,
     isAtGuild: state.frames.at(-1)?.type === 'guild',
   };
 }
@@ -96,6 +100,11 @@ export function afterEvent(moment: Moment, event: GameEvent): Moment {
       ),
     };
   }
+  const thinned = (uid: number): Foes[] =>
+    moment.foes.map((each) =>
+      each.members.includes(uid) ? { ...each, summary: { ...each.summary, count: each.summary.count - 1 } } : each,
+    );
+  if (event.type === 'cried' && event.cry === 'flee') return { ...moment, foes: thinned(event.actor.uid) };
   if (event.type !== 'damaged' && event.type !== 'healed' && event.type !== 'died') return moment;
   const changed = (member: Sheet): Sheet => {
     if (!('pool' in event)) return { ...member, alive: false };
@@ -107,12 +116,10 @@ export function afterEvent(moment: Moment, event: GameEvent): Moment {
       ),
     };
   };
-  const thinned = (foes: Foes): Foes => ({ ...foes, summary: { ...foes.summary, count: foes.summary.count - 1 } });
+
   return {
     ...moment,
     party: moment.party.map((member) => (member.uid === event.target.uid ? changed(member) : member)),
-    foes: moment.foes.map((each) =>
-      event.type === 'died' && each.members.includes(event.target.uid) ? thinned(each) : each,
-    ),
+    foes: event.type === 'died' ? thinned(event.target.uid) : moment.foes,
   };
 }

@@ -24,6 +24,7 @@ export const usualKeys = {
   time: ['?'],
   map: ['m'],
   spellbook: ['k'],
+  catalogue: ['o'],
   mute: ['v'],
   quit: ['q'],
   menu: ['F10', 'Home'],
@@ -34,6 +35,9 @@ export const bindings = Object.keys(usualKeys) as Binding[];
 
 /** Milliseconds for each line of a fight. */
 export const textSpeeds = { slow: 750, normal: 340, fast: 130, instant: 0 };
+
+// Windows forbid generated code, and the editor may load this before any other schema.
+z.config({ jitless: true });
 
 const percent = (usual: number, least = 0, most = 100): z.ZodType<number> => z.int().min(least).max(most).catch(usual);
 

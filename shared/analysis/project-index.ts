@@ -4,7 +4,7 @@ import type { Library } from '../content/library.ts';
 import { Checker } from '../content/problems.ts';
 import type { Problem } from '../content/problems.ts';
 import { bySort, kindNames } from '../content/records.ts';
-import type { Kind, RecordOf, Summary } from '../content/records.ts';
+import type { AnyRecord, Kind, RecordOf, Summary } from '../content/records.ts';
 import { keyOf, referencesOf } from '../content/references.ts';
 import type { Reference } from '../content/references.ts';
 import { ownerOf } from '../content/sites.ts';
@@ -18,9 +18,14 @@ interface Entry extends Reference {
 }
 
 /** Their checks read the rules. */
-const ruledKinds: Kind[] = ['game', 'hero', 'encounter', 'special'];
+const ruledKinds: Kind[] = ['game', 'hero', 'encounter', 'special', 'city'];
 /** Their formulas can depend on one another at any remove. */
 const derivedKinds: Kind[] = ['attribute', 'pool', 'stat', 'shorthand'];
+
+function readByMonsters(record: AnyRecord | null | undefined): string {
+  const { conditions, armourClass } = (record ?? {}) as Partial<RecordOf<'rules'>>;
+  return JSON.stringify([conditions, armourClass]);
+}
 
 /** Who uses what, and what is wrong, in a whole project. After an edit it looks again at the changed records and their users. */
 export class ProjectIndex {
@@ -40,24 +45,28 @@ export class ProjectIndex {
   /** Call it once the library holds these changes. */
   notice(diff: Diff): void {
     for (const change of diff) {
-      const { kind, after } = change;
+      const { kind, before, after } = change;
       this.suspect(change);
       this.suspectUsers(change, new Set());
       if (kind === 'rules') for (const each of ruledKinds) this.suspectAll(each);
+      if (kind === 'rules' && readByMonsters(before) !== readByMonsters(after)) this.suspectAll('monster');
+      if (kind === 'siderules') for (const each of ['side', 'siderules'] as const) this.suspectAll(each);
       if (kind === 'map' && after)
         for (const chunk of new Grid(this.library, after as RecordOf<'map'>).chunks())
           this.suspect({ kind: 'chunk', id: chunk.id });
     }
     const renames = diff.some(
       ({ kind, before, after }) =>
-        vocabularyKinds.some((each) => each === kind) && (derivedKinds.includes(kind) || before?.name !== after?.name),
+        vocabularyKinds.some((each) => each === kind) &&
+        (derivedKinds.includes(kind) || before?.name !== after?.name || before?.sort !== after?.sort),
     );
     if (renames) {
       this.vocabulary = new Vocabulary(this.library);
       for (const kind of derivedKinds) this.suspectAll(kind);
-      // A name in a formula that meant nothing may mean something now.
-      for (const entry of this.entries.values()) if (entry.problems.length > 0) this.suspect(entry);
     }
+    // A name in a formula, or a number in a list, that meant nothing may mean something now.
+    if (renames || diff.some(({ kind, before }) => !before && kind !== 'chunk'))
+      for (const entry of this.entries.values()) if (entry.problems.length > 0) this.suspect(entry);
     this.found = undefined;
   }
 

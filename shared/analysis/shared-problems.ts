@@ -34,6 +34,7 @@ const isReached: { [K in Kind]?: (record: RecordOf<K>) => boolean } = {
       'item',
       'shop',
       'encounter',
+      'droptable',
       'affliction',
       'map',
       'special',

@@ -69,7 +69,7 @@ export class Trial {
 
   /** For a test, the mean is how often it passes. `assumed` says what stood in for the names that it reads. */
   spread(text: string, { subjects, test }: FormulaField): Spread & { assumed: string | undefined } {
-    const formula = this.compile(text, subjects);
+    const formula = this.compile(text, subjects, test === 'percent');
     const { context } = this;
     context.damage = sampleDamage;
     const spread = spreadOf((dice) => {
@@ -82,13 +82,13 @@ export class Trial {
     return { ...spread, assumed: pathsIn(parseFormula(text)).length > 0 ? assumed : undefined };
   }
 
-  compile(text: string, subjects: readonly Subject[] = allSubjects): Formula<Scope> {
+  compile(text: string, subjects: readonly Subject[] = allSubjects, isPercent = false): Formula<Scope> {
     const given = (meaning: Meaning): Term<Scope> | undefined => {
       const value = this.given.get(JSON.stringify(meaning));
       return value === undefined ? undefined : { read: () => value };
     };
     const { vocabulary } = this.game;
     const linker = new FormulaLinker<Scope>(vocabulary, (meaning) => termFor(this.game, meaning, 'stats'), given);
-    return linker.formula(vocabulary.names(subjects), text);
+    return linker.formula(vocabulary.names(subjects), text, { isPercent });
   }
 }

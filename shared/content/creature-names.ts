@@ -11,6 +11,7 @@ export type CreatureMeaning =
   | { type: 'stat'; who: Who; key: string }
   /** The sum of these counts. */
   | { type: 'count'; who: Who; keys: string[] }
+  | { type: 'kin'; who: Who; id: string }
   | { type: 'purse'; who: Who; of: 'gold' | 'experience' };
 
 type Branch = Name<CreatureMeaning>;
@@ -101,6 +102,17 @@ export function creatureNames(library: Library, who: Who): Branch[] {
       meaning: stat(statKey.attribute(id)),
     }));
 
+  const types = (): Branch[] =>
+    library
+      .list('monstertype')
+      .map(({ id, name }, index) => ({
+        name,
+        aliases: [String(index)],
+        record: { kind: 'monstertype', id },
+        bracketed: true,
+        meaning: { type: 'kin', who, id },
+      }));
+  const life = library.get('rules', 'rules')?.life;
   return [
     { name: 'level', aliases: ['lv'], help: 'Level', meaning: stat(statKey.level) },
     branch('attributes', 'Attributes', () => allOf(library, 'attribute').map(attribute)),
@@ -114,6 +126,13 @@ export function creatureNames(library: Library, who: Who): Branch[] {
     { name: 'gold', help: 'Gold carried', meaning: { type: 'purse', who, of: 'gold' } },
     { name: 'experience', help: 'Experience earned', meaning: { type: 'purse', who, of: 'experience' } },
     branch('abi0', 'Attributes by number, from 0', attributesByNumber),
+    branch('Type', '1 for a monster of this type, by name or by number from 0', types),
     ...values('char'),
+    ...(life
+      ? [
+          { name: 'hp', help: 'Life left', meaning: count([countKey.pool(life)]) },
+          { name: 'maxhp', help: 'Life when unhurt', meaning: stat(statKey.poolMaximum(life)) },
+        ]
+      : []),
   ];
 }

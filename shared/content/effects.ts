@@ -1,5 +1,6 @@
 import { boolean, choice, formula, integer, list, modifier, reference, stat, variant } from '../fields/define.ts';
 import type { Fields, FormulaField, Subject, Variant } from '../fields/field.ts';
+import { resistedAs } from './resistances.ts';
 
 const subjects: Subject[] = ['char', 'target', 'owner', 'ability', 'damage', 'world'];
 
@@ -46,6 +47,7 @@ export const effects = {
     amount: amount('Points before multipliers and resistance. DAMAGE is the damage just dealt.', '1d6'),
     element,
     pool,
+    resistedAs,
     skipResistance: boolean('Skip resistance', 'Ignores the target’s multipliers and resistance.'),
     save,
   }),
@@ -75,10 +77,14 @@ export const effects = {
     rounds,
     save,
   }),
-  drainLevel: onCreatures('Drain levels', 'Takes levels, with their experience and spell levels. Level 0 is death.', {
-    amount: amount('Levels.', '1'),
-    save,
-  }),
+  drainLevel: onCreatures(
+    'Drain levels',
+    'Takes levels, with their experience and spell levels. Level 0 is death or, by the rules, worse.',
+    {
+      amount: amount('Levels.', '1'),
+      save,
+    },
+  ),
   restoreLevels: onCreatures('Restore levels', 'Gives back all that were drained.', {}),
   age: onCreatures('Age', 'Lowers every attribute, to no less than 1. A monster loses levels instead.', {
     amount: amount('Points from each.', '1'),
@@ -103,6 +109,7 @@ export const effects = {
     },
   ),
   dispelIllusion: onCreatures('Dispel illusion', 'An illusion vanishes. Real creatures are unharmed.', {}),
+  identify: onCreatures('Identify', 'An uncertain monster’s group is seen for what it is.', {}),
   dispel: onCreatures(
     'Dispel magic',
     'Ends the spells running on the target or, in a spell with no target, all spells.',
@@ -122,9 +129,13 @@ export const effects = {
   findDoors: onWorld('Find secret doors', 'Reveals those near the party, for good.', {
     squares: squares('How far it searches.', 2),
   }),
-  destroyTraps: onWorld('Destroy traps', 'On this square and those straight ahead, for good.', {
-    squares: squares('How far ahead.', 3),
-  }),
+  destroyTraps: onWorld(
+    'Destroy traps',
+    'On this square and those straight ahead, for good, and on a chest that monsters have left.',
+    {
+      squares: squares('How far ahead.', 3),
+    },
+  ),
   phaseDoor: onWorld('Phase door', 'Removes the wall ahead, until a lasting spell ends.', {}),
   compass: onWorld('Compass', 'The party knows which way it faces, even when spun or in the dark.', {}),
   safety: onWorld('Safety', 'Keeps wandering monsters away.', {}),

@@ -6,6 +6,7 @@ import { resolvePath } from '../formula/names.ts';
 import type { NameNode } from '../formula/names.ts';
 import type { FormulaScope } from '../formula/operators.ts';
 import { parseFormula } from '../formula/parse.ts';
+import { asChance } from '../formula/percent.ts';
 import { attempt, FormulaError, formulaLimits } from '../formula/syntax.ts';
 import type { Expression, Path } from '../formula/syntax.ts';
 import { allSubjects } from './vocabulary.ts';
@@ -33,8 +34,13 @@ export class FormulaLinker<S extends FormulaScope> {
     this.read = read;
   }
 
-  formula(names: NameNode<Meaning>, text: string, extras: Extras<S> = {}): Formula<S> {
-    return this.compile(names, parseFormula(text), extras);
+  formula(
+    names: NameNode<Meaning>,
+    text: string,
+    { isPercent, ...extras }: Extras<S> & { isPercent?: boolean } = {},
+  ): Formula<S> {
+    const node = parseFormula(text);
+    return this.compile(names, isPercent ? asChance(node) : node, extras);
   }
 
   modifier(

@@ -10,6 +10,8 @@ export interface RecordKind<F extends Fields = Fields> {
   single?: boolean;
   /** Part of another record as far as authors can tell. */
   internal?: boolean;
+  /** The number of the first in its list, where that is not 1. */
+  firstNumber?: number;
   fields: F;
 }
 

@@ -1,5 +1,5 @@
 import { normalName } from '../formula/suggest.ts';
-import { bySort } from './records.ts';
+import { bySort, kinds } from './records.ts';
 import type { AnyRecord, Kind, RecordOf, Summary } from './records.ts';
 
 /** Read access to a project's records, wherever they are kept. Records are never changed in place. */
@@ -75,3 +75,19 @@ export class MemoryLibrary implements Library {
     return own === undefined ? this.beneath?.get(kind, id) : ((own as RecordOf<K> | null) ?? undefined);
   }
 }
+
+/** The record's place in its list, from 0, or where it would go. */
+export function placeOf(library: Library, kind: Kind, record: Summary): number {
+  const list = library.list(kind);
+  let [low, high] = [0, list.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (bySort(list[middle]!, record) < 0) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/** The number that authors know it by. */
+export const numberOf = (library: Library, kind: Kind, record: Summary): number =>
+  placeOf(library, kind, record) + (kinds[kind].firstNumber ?? 1);

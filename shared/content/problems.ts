@@ -9,6 +9,8 @@ import { Grid } from './grid.ts';
 import type { Placement, Square } from './grid.ts';
 import { mark, placement } from './kinds/world.ts';
 import type { Library } from './library.ts';
+import { faultInTags } from './markup.ts';
+import { faultInPicks } from './picks.ts';
 import { recordChecks } from './record-checks.ts';
 import type { Report } from './record-checks.ts';
 import { kinds, titleOf } from './records.ts';
@@ -104,7 +106,10 @@ export class Checker {
   private faultIn(field: Field, value: unknown): string | undefined {
     switch (field.kind) {
       case 'text':
+        if (field.tags) return faultInTags(value as string, field.tags);
         return field.required && (value as string).trim() === '' ? 'This is empty.' : undefined;
+      case 'picks':
+        return faultInPicks(this.library, field, value as string);
       case 'message': {
         if ((value as string).trim() === '') return field.required ? 'This is empty.' : undefined;
         for (const blank of formulasIn(value as string)) {

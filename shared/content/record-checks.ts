@@ -1,8 +1,10 @@
 import type { FieldPath } from '../fields/field.ts';
 import { localeOf } from './kinds/translation.ts';
 import type { Library } from './library.ts';
+import { checkMonster } from './monster-checks.ts';
 import type { Kind, RecordOf } from './records.ts';
 import { checkScript } from './script/checks.ts';
+import { sideChecks } from './sides/checks.ts';
 
 export type Report = (path: FieldPath, detail: string, severity?: 'error' | 'warning') => void;
 
@@ -12,6 +14,7 @@ function checkLanguage(code: string, report: Report): void {
 
 /** What a field's own description cannot say: problems that involve several fields or records. */
 export const recordChecks: { [K in Kind]?: (record: RecordOf<K>, library: Library, report: Report) => void } = {
+  ...sideChecks,
   translation: ({ language }, _library, report) => checkLanguage(language, report),
   game(game, library, report) {
     checkLanguage(game.language, report);
@@ -36,11 +39,7 @@ export const recordChecks: { [K in Kind]?: (record: RecordOf<K>, library: Librar
       if (groups.length > most) report(['entries', index, 'groups'], `A fight can have at most ${most} groups.`);
     });
   },
-  monster({ tactics, ranged }, _library, report) {
-    if (ranged.kind === 'none' && tactics.includes('special')) {
-      report(['tactics', tactics.indexOf('special')], 'It has no ranged attack, so it will do nothing.', 'warning');
-    }
-  },
+  monster: checkMonster,
   special: ({ script }, library, report) => checkScript(script, library, report),
   spell(spell, _library, report) {
     if (spell.effects.length === 0) report(['effects'], 'With no effects, this spell does nothing.', 'warning');

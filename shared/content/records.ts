@@ -5,8 +5,11 @@ import type { Fields, Values } from '../fields/field.ts';
 import { capitalised, withoutDefaults } from '../fields/walk.ts';
 import { action, spell } from './kinds/abilities.ts';
 import { hero, heroClass, race } from './kinds/creatures.ts';
+import { affliction, encounter } from './kinds/encounter.ts';
 import { item } from './kinds/item.ts';
-import { affliction, encounter, monster } from './kinds/monster.ts';
+import { dropTable, trap } from './kinds/loot.ts';
+import { monsterType } from './kinds/monster-type.ts';
+import { monster } from './kinds/monster.ts';
 import { font, picture } from './kinds/picture.ts';
 import { decoration, wallSet } from './kinds/scenery.ts';
 import { game, rules } from './kinds/settings.ts';
@@ -32,7 +35,10 @@ export const kinds = {
   song,
   action,
   monster,
+  monstertype: monsterType,
   encounter,
+  droptable: dropTable,
+  trap,
   affliction,
   map,
   chunk,
@@ -76,7 +82,7 @@ export function isKind(name: string): name is Kind {
   return Object.hasOwn(kinds, name);
 }
 
-/** What a list needs of a record. Its number is its place in the order of `sort`, from 1. */
+/** What a list needs of a record. Its number is its place in the order of `sort`, from 1 for most kinds. */
 export interface Summary {
   id: string;
   name: string;

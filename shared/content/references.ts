@@ -5,6 +5,7 @@ import { formulasIn, mapFormulas } from '../formula/blanks.ts';
 import { recordsNamedIn, withIds, withNames, withRecords } from '../formula/rename.ts';
 import { Grid } from './grid.ts';
 import type { Library } from './library.ts';
+import { pickedIds, shownPicks, storedPicks } from './picks.ts';
 import { bySort, fieldsOf, kinds } from './records.ts';
 import type { AnyRecord, Kind, RecordOf } from './records.ts';
 import { Vocabulary } from './vocabulary.ts';
@@ -25,6 +26,9 @@ export function referencesOf(
   const found: { kind: string; id: string; path: FieldPath }[] = [];
   visitFields(kinds[kind].fields, record, (field, value, path) => {
     if (field.kind === 'reference' && value !== null) found.push({ kind: field.to, id: value as string, path });
+    if (field.kind === 'picks')
+      for (const id of new Set(pickedIds(vocabulary.library, field, value as string)))
+        if (id !== null) found.push({ kind: field.to, id, path });
     if (field.kind === 'keyed')
       for (const id of Object.keys(value as object)) found.push({ kind: field.by, id, path: [...path, id] });
     if ((isFormulaLike(field) || field.kind === 'message') && (value as string).includes('@')) {
@@ -45,6 +49,8 @@ export function redirected<R extends AnyRecord>(
 ): R {
   return mapFields(kinds[kind].fields, record, (field, value) => {
     if (field.kind === 'reference') return value === null ? null : target(field.to, value as string);
+    if (field.kind === 'picks')
+      return storedPicks(vocabulary.library, field, value as string, (id) => target(field.to, id));
     if (field.kind === 'keyed') {
       // Where two keys become one, the value that was under that key already stays.
       const entries = Object.entries(value as object).map(([id, entry]) => [target(field.by, id), entry, id] as const);
@@ -97,11 +103,15 @@ function rewritten(vocabulary: Vocabulary, field: Field, value: unknown, rewrite
 
 /** A value as it is stored: names in its formulas become ids. */
 export const storedValue = (vocabulary: Vocabulary, field: Field, value: unknown): unknown =>
-  rewritten(vocabulary, field, value, withIds);
+  field.kind === 'picks'
+    ? storedPicks(vocabulary.library, field, value as string)
+    : rewritten(vocabulary, field, value, withIds);
 
 /** A value as its author sees it, with today's names in its formulas. */
 export const shownValue = (vocabulary: Vocabulary, field: Field, value: unknown): unknown =>
-  rewritten(vocabulary, field, value, withNames);
+  field.kind === 'picks'
+    ? shownPicks(vocabulary.library, field, value as string)
+    : rewritten(vocabulary, field, value, withNames);
 
 export function storedForm<R extends AnyRecord>(vocabulary: Vocabulary, kind: Kind, record: R): R {
   return mapFields(kinds[kind].fields, record, (field, value) => storedValue(vocabulary, field, value));

@@ -147,6 +147,7 @@ export class Vocabulary {
           leaf('w_skill', 'The actor’s skill with the equipped weapon', 'weaponSkill'),
           leaf('w_tier_lvl', 'The equipped weapon’s tier', 'weaponTier'),
           leaf('tier', 'The tier of the action, from 1', 'tier'),
+          leaf('potency', 'In a status’s event, how strong the status is', 'tier'),
           branch('weapon', 'The equipped weapon, claws or bare hands', [
             leaf('damage', 'A roll of its damage', 'weaponDamage'),
             leaf('greatest', 'Its damage with every die at its highest', 'weaponGreatest'),
@@ -166,7 +167,9 @@ export class Vocabulary {
             ],
             ['party'],
           ),
-          branch('trap', 'This map’s traps', [leaf('lv', 'The map’s level', 'trapLevel', ['level'])]),
+          branch('trap', 'This map’s traps', [
+            leaf('lv', 'The map’s level, or the trap level of the chest at hand', 'trapLevel', ['level']),
+          ]),
           leaf('hour', 'The time of day, from 0 to 23', 'hour'),
           this.memories('flag', '1 if set, otherwise 0'),
           this.memories('counter', 'Counters'),
@@ -188,6 +191,7 @@ export const vocabularyKinds = [
   'token',
   'shorthand',
   'hero',
+  'monstertype',
   'flag',
   'counter',
 ] as const;

@@ -1,20 +1,28 @@
 /* Starting fights, and choosing who wanders into them. */
-import { addFoeGroup, addMonster, largestGroup } from '../rules/creatures.ts';
-import { clamp, reportFault, type Context, type Run } from '../rules/run.ts';
+import type { RecordOf } from '../content/records.ts';
+import { oneOf } from '../formula/dice.ts';
+import { addFoeGroup, addMonster, largestGroup, largestGroupHere } from '../rules/creatures.ts';
+import { appraise } from '../rules/identifying.ts';
+import { clamp, reportFault } from '../rules/run.ts';
+import type { Context, Run } from '../rules/run.ts';
 import { terrainOf } from '../rules/surroundings.ts';
-import type { GameFormula } from '../state/compiled.ts';
+import type { Compiled, GameFormula } from '../state/compiled.ts';
 import type { Foes, FrameOf } from '../state/shapes.ts';
-import { livingFoeGroups, meleeRange, summaryOf, type Group } from '../state/state.ts';
-import { anyOf, isDay, push, worldContext, type Play } from './play.ts';
+import { livingFoeGroups, meleeRange, summaryOf } from '../state/state.ts';
+import type { Group } from '../state/state.ts';
+import { grantItems } from './loot/spoils.ts';
+import { anyOf, isDay, push, worldContext } from './play.ts';
+import type { Play } from './play.ts';
 
-type Terms = Partial<Pick<FrameOf<'combat'>, 'inescapable' | 'eachRound' | 'music'>>;
+type Terms = Partial<Pick<FrameOf<'combat'>, 'inescapable' | 'eachRound' | 'music' | 'friendly'>>;
 
 export function beginFight(play: Play, foes: Foes, origin: FrameOf<'combat'>['origin'], terms?: Terms): undefined {
   const { state } = play.run;
-  if (origin !== 'brawl' && play.fate.fight() === 'won') {
+  const result = origin === 'brawl' ? 'played' : play.fate.fight(foes, terms?.inescapable ?? false);
+  if (result !== 'played') {
     state.groups = [state.groups[0]];
-    if (origin === 'special') state.replies.wonFight = true;
-    return;
+    if (origin === 'special') state.replies.wonFight = result === 'won';
+    return result === 'won' && foes[0] ? grantItems(play, foes[0].monster) : undefined;
   }
   push(play, {
     type: 'combat',
@@ -24,12 +32,17 @@ export function beginFight(play: Play, foes: Foes, origin: FrameOf<'combat'>['or
     lastOrders: [],
     origin,
     inescapable: false,
+    friendly: origin === 'wandering' ? 'maybe' : 'no',
     eachRound: null,
     music: null,
     wounded: [],
     announced: 0,
     experience: 0,
     gold: 0,
+    slain: 0,
+    leader: null,
+    lootGold: 0,
+    theme: null,
     ...terms,
   });
 }
@@ -38,23 +51,42 @@ export function reportCrowding(run: Run): void {
   reportFault(run, `A fight can have at most ${run.game.rules.groups} groups. The others stay away.`);
 }
 
-/** Puts groups on the field, as far as there is room, and announces them. */
+const mostGroupsHere = ({ game, state }: Run): number =>
+  Math.min(game.rules.groups, game.get('map', state.world.map)?.mostGroups || Infinity);
+
+function addGroup(play: Play, monster: Compiled<RecordOf<'monster'>>, count: number | null): Group {
+  const { run } = play;
+  const furthest = Math.max(1, Math.floor(monster.distance / meleeRange));
+  const group = addFoeGroup(run, run.dice.roll(1, furthest) * meleeRange);
+  const size =
+    count === null
+      ? clamp(worldContext(play).whole(monster.groupSize), 1, largestGroupHere(run))
+      : clamp(count, 1, largestGroup);
+  for (let made = 0; made < size; made++) addMonster(run, monster, group);
+  appraise(run, group, monster);
+  return group;
+}
+
+function followerOf({ game, dice }: Run, { followChance, followers }: Compiled<RecordOf<'monster'>>): Foes {
+  const monster = dice.chance(followChance) && oneOf(dice, followers);
+  return monster && game.get('monster', monster) ? [{ monster, count: null }] : [];
+}
+
+/** Puts groups on the field, as far as there is room, and announces them. One of no given size may bring followers. */
 export function bringOn(play: Play, foes: Foes): void {
   const { run } = play;
-  const { game, state } = run;
   const arrivals: Group[] = [];
-  for (const { monster: id, count } of foes) {
-    const monster = game.get('monster', id);
+  const waiting = [...foes];
+  for (const [place, { monster: id, count }] of waiting.entries()) {
+    const monster = run.game.get('monster', id);
     if (!monster) continue;
-    if (livingFoeGroups(state).length >= game.rules.groups) {
-      reportCrowding(run);
+    const isFollower = place >= foes.length;
+    if (livingFoeGroups(run.state).length >= (isFollower ? mostGroupsHere(run) : run.game.rules.groups)) {
+      if (!isFollower) reportCrowding(run);
       break;
     }
-    const furthest = Math.max(1, Math.floor(monster.distance / meleeRange));
-    const group = addFoeGroup(run, run.dice.roll(1, furthest) * meleeRange);
-    const size = clamp(count ?? worldContext(play).whole(monster.groupSize), 1, largestGroup);
-    for (let made = 0; made < size; made++) addMonster(run, monster, group);
-    arrivals.push(group);
+    arrivals.push(addGroup(play, monster, count));
+    if (count === null) waiting.push(...followerOf(run, monster));
   }
   if (arrivals.length > 0) run.events?.push({ type: 'encountered', groups: arrivals.map(summaryOf) });
 }
@@ -85,5 +117,8 @@ export function wanderersHere(play: Play): Foes {
     1,
     entries.reduce((sum, { weight }) => sum + weight, 0),
   );
-  return foesOf(worldContext(play), entries.find(({ weight }) => (left -= weight) <= 0)!.groups);
+  const foes = foesOf(worldContext(play), entries.find(({ weight }) => (left -= weight) <= 0)!.groups);
+  return foes
+    .slice(0, terrain.map.mostGroups || undefined)
+    .map(({ monster, count }) => ({ monster, count: count && Math.min(count, largestGroupHere(play.run)) }));
 }

@@ -1,6 +1,7 @@
 import type { Frame, FrameOf } from '../state/shapes.ts';
 import { combat } from './combat/combat.ts';
 import { explore } from './explore/explore.ts';
+import { loot } from './loot/chest.ts';
 import { gift } from './party/gift.ts';
 import { order } from './party/order.ts';
 import { reorder } from './party/reorder.ts';
@@ -22,6 +23,7 @@ export const frameBehaviours: { [Type in Frame['type']]: FrameBehaviour<FrameOf<
   reorder,
   order,
   combat,
+  loot,
   offer,
   guild,
   shop,

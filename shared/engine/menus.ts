@@ -1,10 +1,14 @@
 import { chargesLeft, nameOf } from '../rules/equipment.ts';
-import { costsOfUse, type Use } from '../rules/repertoire.ts';
+import { costsOfUse } from '../rules/repertoire.ts';
+import type { Use } from '../rules/repertoire.ts';
 import type { Run } from '../rules/run.ts';
-import { wordOption, type Hindrance, type MenuWord, type Option, type Prompt, type Topic } from '../state/prompt.ts';
+import { wordOption } from '../state/prompt.ts';
+import type { Hindrance, Label, MenuWord, Option, Prompt, Topic } from '../state/prompt.ts';
 import type { Carried, Identity } from '../state/shapes.ts';
-import { summaryOf, type Creature, type Group } from '../state/state.ts';
-import { canAfford, type Play } from './play.ts';
+import { summaryOf } from '../state/state.ts';
+import type { Creature, Group } from '../state/state.ts';
+import { canAfford } from './play.ts';
+import type { Play } from './play.ts';
 
 export function hindered(option: Option, hindrance: Hindrance | undefined): Option {
   return hindrance ? { ...option, hindrance } : option;
@@ -26,7 +30,7 @@ export function groupOption(group: Group): Option {
   return { id: `group:${group.uid}`, label: { type: 'group', group: summaryOf(group) } };
 }
 
-export function recordOption(kind: 'race' | 'class', id: string): Option {
+export function recordOption(kind: Extract<Label, { type: 'record' }>['kind'], id: string): Option {
   return { id: `${kind}:${id}`, label: { type: 'record', kind, id } };
 }
 

@@ -6,7 +6,7 @@ import { Context } from '../rules/run.ts';
 import type { Run } from '../rules/run.ts';
 import { isDaytime } from '../state/clock.ts';
 import type { Command, Prompt } from '../state/prompt.ts';
-import type { Frame, FrameOf, Place } from '../state/shapes.ts';
+import type { Foes, Frame, FrameOf, Place } from '../state/shapes.ts';
 import { leaderOf } from '../state/state.ts';
 import type { GameState } from '../state/state.ts';
 
@@ -22,8 +22,8 @@ export const noAids: Readonly<Aids> = { throughWalls: false, noWanderers: false,
 /** All that exploring and specials cannot decide for themselves. Play rolls it; a tool may choose instead. */
 export interface Fate {
   dice: Dice;
-  /** Whether a fight that is about to begin is played out, or taken as won. */
-  fight(): 'played' | 'won';
+  /** Whether a fight that is about to begin is played out, or taken as won or as fled. */
+  fight(foes: Foes, inescapable: boolean): 'played' | 'won' | 'fled';
   /** These two are told how things stand in the game, which is play's own answer. */
   isDaytime(isSo: boolean): boolean;
   canPay(isSo: boolean): boolean;

@@ -5,7 +5,7 @@ import { beginRound, endRound } from '../rules/rounds.ts';
 import { reportFault } from '../rules/run.ts';
 import type { Run } from '../rules/run.ts';
 import { dispelAll, endSongs } from '../rules/spell-ends.ts';
-import { clearFallenSummons } from '../rules/summons.ts';
+import { clearTheDeparted } from '../rules/summons.ts';
 import { isInZone, sightOf, terrainOf } from '../rules/surroundings.ts';
 import { forget } from '../state/memory.ts';
 import type { Place } from '../state/shapes.ts';
@@ -134,5 +134,5 @@ export function turnAndLeave(run: Run): void {
 export function passRound(run: Run): void {
   beginRound(run);
   endRound(run);
-  clearFallenSummons(run);
+  clearTheDeparted(run);
 }

@@ -75,6 +75,15 @@ export function reference(
   return { kind: 'reference', label, help, to, initial: null, ...options };
 }
 
+export function picks(
+  label: string,
+  help: string,
+  to: string,
+  options: Options<F.PicksField, 'to'> = {},
+): F.PicksField {
+  return { kind: 'picks', label, help, to, initial: '', ...options };
+}
+
 export function list<Entry extends F.Field>(
   label: string,
   help: string,

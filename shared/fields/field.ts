@@ -7,6 +7,7 @@ export type ModifierText = string & { readonly modifier?: true };
 export type StatText = string & { readonly stat?: true };
 
 export type MessageText = string & { readonly message?: true };
+export type PicksText = string & { readonly picks?: true };
 
 /** What each placement of a special can supply. */
 export type Given = 'item' | 'monster' | 'spell' | 'flag' | 'to';
@@ -39,6 +40,10 @@ export interface TextField extends Of<'text', string> {
   required?: boolean;
   /** Players read it, so it is offered for translation. */
   translated?: boolean;
+  /** It is a battle message, which offers these in square brackets. */
+  tags?: readonly string[];
+  /** It is shown in pages, as the catalogue does. */
+  paged?: boolean;
 }
 
 /** Text for players, with blanks in braces. */
@@ -71,8 +76,8 @@ export interface FormulaField extends Of<'formula', FormulaText> {
   blank?: string;
   /** Worked out afresh whenever anything changes, so it may not roll dice. */
   steady?: boolean;
-  /** Read as success or failure. A `hit` is also scaled by the rules' chances to hit and be hit. */
-  test?: 'plain' | 'hit';
+  /** Read as success or failure. A `hit` is scaled by the rules' chances to hit and be hit; a `percent` is out of 100. */
+  test?: 'plain' | 'hit' | 'percent';
 }
 
 export type ModifierField = Of<'modifier', ModifierText>;
@@ -86,6 +91,15 @@ export interface ReferenceField extends Of<'reference', string | null> {
   /** Left empty, it is taken from the special's placement, which must have one unless it is `optional`. */
   given?: Given;
   optional?: boolean;
+}
+
+/** Records to draw one from, typed as numbers and ranges. */
+export interface PicksField extends Of<'picks', PicksText> {
+  to: string;
+  /** What leaving it empty means. Without this a list is required. */
+  blank?: string;
+  /** -1 stands for nothing. */
+  offersNone?: boolean;
 }
 
 export interface ListField extends Of<'list', readonly unknown[]> {
@@ -133,6 +147,7 @@ export type Field =
   | ChoiceField
   | FormulaLikeField
   | ReferenceField
+  | PicksField
   | ListField
   | KeyedField
   | GroupField

@@ -30,6 +30,7 @@ function build(field: Field): z.ZodType {
   switch (field.kind) {
     case 'text':
     case 'message':
+    case 'picks':
     case 'modifier':
     case 'stat':
       return z.string();

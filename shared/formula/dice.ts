@@ -46,3 +46,8 @@ export const noDice: Dice = {
 };
 
 export const highestDice: Dice = { roll: (count, sides) => count * sides, chance: (percent) => percent > 0 };
+
+/** Rolls nothing where there is no choice. */
+export function oneOf<T>(dice: Dice, choices: readonly T[]): T | undefined {
+  return choices.length > 1 ? choices[dice.roll(1, choices.length) - 1] : choices[0];
+}

@@ -1,3 +1,4 @@
+import { alternativesIn } from '../content/markup.ts';
 import type { Ability, AbilityTier } from '../state/compiled.ts';
 import type { Blow } from '../state/events.ts';
 import { canAct, hasOwnMind, isAlive, restraint } from '../state/state.ts';
@@ -8,22 +9,25 @@ import { chargesLeft, equippedOf, nameOf, spendCharges, typeOf } from './equipme
 import { dealDamage } from './pools.ts';
 import { contextFor, costsOfUse, hindranceTo } from './repertoire.ts';
 import type { Use } from './repertoire.ts';
-import { clamp, Context } from './run.ts';
+import { isWardedOff, slayingPower } from './resistances.ts';
+import { clamp, Context, whimOf } from './run.ts';
 import type { Run } from './run.ts';
 import { beginSpell, powerOn, shatters } from './running-spells.ts';
+import { inflictSpecials } from './special-attacks.ts';
 import { removeAttachments } from './statuses.ts';
 import { defect } from './summons.ts';
 import { isHostile } from './targeting.ts';
 
 const mostStrikes = 99;
 
-/** Hit, then damage, then effects, then extra damage, for each target in turn. */
+/** Hit, then damage, then effects, then extra damage, for each target in turn. `wounds` adds up what each suffers. */
 function strike(
   context: Context,
   ability: Ability,
   tier: AbilityTier,
   targets: readonly Creature[],
   blow: Blow | null,
+  wounds?: Map<Creature, number>,
 ): void {
   const { run, char, dealer } = context;
   const hostile = isHostile(ability);
@@ -43,10 +47,16 @@ function strike(
       runEffects(context, tier.missEffects);
       continue;
     }
+    if (ability.withWeapon && isWardedOff(run, char, target)) {
+      run.events?.push({ type: 'missed', target: target.who, blow }, { type: 'warded', target: target.who });
+      continue;
+    }
     if (!tier.damage.blank) {
       const harm = { element: ability.element ?? weapon.element, pool: null };
-      context.damage = dealDamage(context, target, context.value(tier.damage), harm, blow);
+      const power = ability.withWeapon ? slayingPower(run, weapon, target) : 1;
+      context.damage = dealDamage(context, target, context.value(tier.damage) * power, harm, blow);
     }
+    wounds?.set(target, (wounds.get(target) ?? 0) + context.damage);
     if (tier.effects.length > 0) runEffects(context, tier.effects, groupHit === target.group);
     groupHit = target.group;
     if (ability.extra !== null) afflict(context, ability.extra);
@@ -83,6 +93,34 @@ function afterAttack(run: Run, actor: Creature, { crossed }: Use, targets: reado
   }
 }
 
+/** Tells of the deed, unless it is a plain blow, which is told with its result. */
+function announce(
+  { run, char: actor, weapon }: Context,
+  { ability, item }: Use,
+  targets: readonly Creature[],
+): Blow | null {
+  const { game, events } = run;
+  const { who } = actor;
+  const { kind, id } = ability.key;
+  const isAttack = kind === 'action' && id === game.rules.attack;
+  const isTold =
+    isAttack && who.kind === 'monster' && alternativesIn(game.get('monster', who.id)?.messages.attack ?? '').length > 0;
+  const whim = whimOf(run);
+  if (isTold) events?.push({ type: 'cried', cry: 'attack', actor: who, target: targets[0]!.who, whim });
+  if (!ability.withWeapon || !(kind === 'monster' || isAttack || id === game.rules.shoot))
+    events?.push({
+      type: 'used',
+      actor: who,
+      ability: ability.key,
+      item: item ? nameOf(item) : null,
+      targets: targets.map((each) => each.who),
+      whim,
+    });
+  return ability.withWeapon
+    ? { actor: who, weapon: (weapon ?? game.weaponOf(actor)).item, ranged: kind === 'monster', isTold }
+    : null;
+}
+
 /**
  * Pays for an ability and carries it out. `aim` is asked before each strike, so that a second blow can
  * find a new foe. With nobody to aim at, nothing is spent.
@@ -98,28 +136,15 @@ export function useAbility(run: Run, actor: Creature, use: Use, aim: () => reado
 
   const context = contextFor(run, actor, use);
   if (tier.costs.length > 0) pay(context, costsOfUse(run, actor, use));
-  let blow: Blow | null = null;
-  if (run.events) {
-    const { attack, shoot } = run.game.rules;
-    const { kind, id } = ability.key;
-    const weapon = context.weapon ?? run.game.weaponOf(actor);
-    if (ability.withWeapon) blow = { actor: actor.who, weapon: weapon.item, ranged: kind === 'monster' };
-    const isToldAsBlow = blow && (kind === 'monster' || id === attack || id === shoot);
-    if (!isToldAsBlow)
-      run.events.push({
-        type: 'used',
-        actor: actor.who,
-        ability: ability.key,
-        item: item ? nameOf(item) : null,
-        targets: first.map(({ who }) => who),
-      });
-  }
+  const blow = run.events && announce(context, use, first);
   if (takeHold(context, ability, first)) {
     let targets = first;
+    const wounds = ability.inflicts ? new Map<Creature, number>() : undefined;
     for (let left = clamp(context.whole(ability.times), 0, mostStrikes); left > 0 && canAct(actor); left--) {
-      strike(context, ability, tier, targets, blow);
+      strike(context, ability, tier, targets, blow, wounds);
       if (left > 1) targets = aim();
     }
+    if (wounds) for (const [target, damage] of wounds) inflictSpecials(context, ability.inflicts!, target, damage);
   }
   if (isHostile(ability)) afterAttack(run, actor, use, first);
   if (!item) return;

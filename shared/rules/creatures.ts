@@ -14,6 +14,20 @@ import { newAttachment } from './statuses.ts';
 
 export const largestGroup = 99;
 
+export function largestGroupHere({ game, state }: Run): number {
+  return game.get('map', state.world.map)?.largestGroup || largestGroup;
+}
+
+const most = {
+  level: 99_999,
+  life: 999_999_999,
+  experience: 999_999_999_999,
+  casts: 99,
+  attacks: 99,
+  armourClass: 999,
+};
+const bestArmourClass = -99;
+
 type Source = Pick<RecordOf<'hero'>, 'id' | 'name' | 'attributes'>;
 
 function begin(run: Run, kind: Identity['kind'], { id, name, attributes }: Source, group: number): Creature {
@@ -109,6 +123,19 @@ export function addHero(run: Run, hero: RecordOf<'hero'>, group: Group): Creatur
   return enlist(makeHero(run, hero), group);
 }
 
+/** For a monster whose number of blows is not always the same. */
+export function rollAttacks(run: Run, creature: Creature, { attacks }: Compiled<RecordOf<'monster'>>): void {
+  setPlain(creature, run.game.slots.attacks, clamp(new Context(run, creature).whole(attacks), 0, most.attacks));
+  refresh(run, creature);
+}
+
+function learnSpells(context: Context, monster: Compiled<RecordOf<'monster'>>): void {
+  const casts = clamp(context.whole(monster.mp), 0, most.casts);
+  context.char.castsLeft = Object.fromEntries(
+    context.run.game.arsenal(monster.id)!.spells.map(({ store }) => [store, casts]),
+  );
+}
+
 export function addMonster(
   run: Run,
   monster: Compiled<RecordOf<'monster'>>,
@@ -119,19 +146,31 @@ export function addMonster(
   const creature = begin(run, 'monster', monster, group.uid);
   const context = new Context(run, creature);
   setSkills(run, creature, monster.skills);
-  creature.own[layout.level] = Math.max(0, context.whole(monster.level));
+  for (const { school, level } of monster.schools) {
+    const slot = layout.statOf(statKey.skill, school);
+    if (slot >= 0) creature.own[slot] ||= level;
+  }
+  creature.own[layout.level] = clamp(context.whole(monster.level), 0, most.level);
+  if (life) creature.own[life.gain] = monster.recovery;
   creature.illusion = isIllusion;
   const calling = isIllusion ? rules.illusionClass : rules.monsterClass;
   if (calling !== null) creature.attachments.push(newAttachment('class', calling));
-  if (monster.modifiers.length > 0) creature.attachments.push(newAttachment('monster', monster.id));
+  const own = newAttachment('monster', monster.id);
+  const { modifiers, restraints } = run.game.bearing(own);
+  if (modifiers.length > 0 || restraints !== 0) creature.attachments.push(own);
   refresh(run, creature);
-  if (life) setPlain(creature, life.maximum, Math.max(1, context.whole(monster.hp)));
-  setPlain(creature, slots.armourClass, context.whole(monster.ac));
-  setPlain(creature, slots.attacks, clamp(context.whole(monster.attacks), 0, 99));
+  if (life) setPlain(creature, life.maximum, clamp(context.whole(monster.hp), 1, most.life));
+  setPlain(creature, slots.armourClass, clamp(context.whole(monster.ac), bestArmourClass, most.armourClass));
+  setPlain(creature, slots.attacks, clamp(context.whole(monster.attacks), 0, most.attacks));
   setPlain(creature, slots.magicResistance, monster.resistance);
   finish(run, creature);
+  if (monster.schools.length > 0) learnSpells(context, monster);
   if (group.side === 'foes') {
-    creature.experience = Math.max(0, context.whole(monster.experience.blank ? rules.experience : monster.experience));
+    creature.experience = clamp(
+      context.whole(monster.experience.blank ? rules.experience : monster.experience),
+      0,
+      most.experience,
+    );
     creature.gold = Math.max(0, context.whole(monster.gold));
   }
   return enlist(creature, group);

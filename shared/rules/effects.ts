@@ -4,7 +4,9 @@ import type { Creature } from '../state/state.ts';
 import { drainCharges } from './equipment.ts';
 import { layField } from './fields.ts';
 import { age, drainLevels, rejuvenate, restoreLevels } from './growth.ts';
+import { identify } from './identifying.ts';
 import { changePool, dealDamage, heal } from './pools.ts';
+import { standingAgainstEffect } from './resistances.ts';
 import { clamp, Context } from './run.ts';
 import { dispel, dispelAll } from './spell-ends.ts';
 import { addBoost, addStatus, kill, removeStatus } from './statuses.ts';
@@ -38,6 +40,13 @@ export function saves(context: Context, target: Creature): boolean {
   return context.hasSaved;
 }
 
+/** One who resists always escapes the effect, and one who is weak to it never does. */
+function escapes(context: Context, target: Creature, effect: EffectOf<'addStatus' | 'drainLevel'>): boolean {
+  const standing = standingAgainstEffect(context, target, effect);
+  if (standing > 0 && !context.isRepeat) context.run.events?.push({ type: 'saved', target: target.who });
+  return standing === 0 ? effect.save && saves(context, target) : standing > 0;
+}
+
 /** Undefined for a time of no rounds, and 0 for no limit. */
 function roundsOf(context: Context, rounds: GameFormula): number | undefined {
   if (rounds.blank) return 0;
@@ -57,15 +66,16 @@ const behaviours: { [Type in CompiledEffect['type']]: Behaviour<EffectOf<Type>> 
     evenDead: true,
     each(context, { amount }, target) {
       const { run } = context;
-      if (isAlive(target)) return;
+      if (isAlive(target) || target.past.isLost) return;
       removeStatus(run, target, run.game.death);
       if (run.game.life) changePool(run, target, run.game.life, Math.max(0, context.whole(amount) - 1));
     },
   },
   addStatus: {
-    each(context, { status, rounds: time, save }, target) {
+    each(context, effect, target) {
+      const { status, rounds: time } = effect;
       const isHeld = context.isRepeat && target.attachments.some(({ kind, id }) => kind === 'status' && id === status);
-      if (status === null || isHeld || (save && saves(context, target))) return;
+      if (status === null || isHeld || escapes(context, target, effect)) return;
       const [rounds, owner] = [roundsOf(context, time), context.dealer?.who.uid];
       if (rounds !== undefined) addStatus(context.run, target, status, { rounds, owner, source: context.source });
     },
@@ -92,8 +102,8 @@ const behaviours: { [Type in CompiledEffect['type']]: Behaviour<EffectOf<Type>> 
     },
   },
   drainLevel: {
-    each(context, { amount, save }, target) {
-      if (!save || !saves(context, target)) drainLevels(context.run, target, context.whole(amount));
+    each(context, effect, target) {
+      if (!escapes(context, target, effect)) drainLevels(context.run, target, context.whole(effect.amount));
     },
   },
   restoreLevels: { each: ({ run }, _effect, target) => restoreLevels(run, target) },
@@ -128,6 +138,7 @@ const behaviours: { [Type in CompiledEffect['type']]: Behaviour<EffectOf<Type>> 
       if (target.illusion) (groupOf(state, target).side === 'party' ? dismiss : kill)(run, target);
     },
   },
+  identify: { each: ({ run, state }, _effect, target) => identify(run, groupOf(state, target)) },
   dispel: {
     evenDead: true,
     each: ({ run, ability, spell }, _effect, target) =>
@@ -205,7 +216,8 @@ export function runEffects(context: Context, effects: readonly CompiledEffect[],
 export function afflict(context: Context, id: string | null): void {
   const { target, source } = context;
   const effects = context.run.game.get('affliction', id)?.effects;
-  if (!effects || !isAlive(target) || saves(context, target)) return;
+  if (!effects || !isAlive(target)) return;
+  if (!effects.some((effect) => standingAgainstEffect(context, target, effect) < 0) && saves(context, target)) return;
   // It is no part of any spell that carried it, and outlasts that spell.
   context.source = 0;
   runEffects(context, effects);

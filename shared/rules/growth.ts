@@ -134,7 +134,13 @@ export function growTo(run: Run, creature: Creature, level: number, raisesAttrib
 export function drainLevels(run: Run, creature: Creature, levels: number): void {
   if (levels <= 0) return;
   run.events?.push({ type: 'levelDrained', target: creature.who });
-  if (levels >= trueLevel(run, creature)) return kill(run, creature);
+  if (levels >= trueLevel(run, creature)) {
+    kill(run, creature);
+    const isLost =
+      !isAlive(creature) && creature.group === run.state.groups[0].uid && run.game.rules.drainedToNothing === 'lost';
+    if (isLost) creature.past = { ...creature.past, isLost };
+    return;
+  }
   take(run, creature, 'drained', run.game.layout.level, levels);
   const slot = schoolSlot(run, creature);
   if (slot >= 0) take(run, creature, 'drained', slot, creature.own[slot]! - spellLevelAllowed(run, creature));

@@ -1,19 +1,14 @@
 import { formulaLimits } from '../formula/syntax.ts';
 import type { Blow } from '../state/events.ts';
 import type { PoolSlots } from '../state/layout.ts';
-import { isAlive } from '../state/state.ts';
+import { isAlive, restraint } from '../state/state.ts';
 import type { Creature } from '../state/state.ts';
+import { exposureTo } from './resistances.ts';
+import type { Harm } from './resistances.ts';
 import { clamp, roundDown } from './run.ts';
 import type { Context, Run } from './run.ts';
 import { capacity, setCount } from './stats.ts';
 import { kill } from './statuses.ts';
-
-export interface Harm {
-  element: string | null;
-  /** Life when null. */
-  pool: string | null;
-  skipResistance?: boolean;
-}
 
 function multiplier(creature: Creature | null, slots: number[] | undefined): number {
   let product = 1;
@@ -23,6 +18,7 @@ function multiplier(creature: Creature | null, slots: number[] | undefined): num
 
 /** Keeps the pool between 0 and its maximum, and returns by how much it changed. An empty life pool kills. */
 export function changePool(run: Run, creature: Creature, pool: PoolSlots, change: number): number {
+  if (change < 0 && pool === run.game.life && creature.restraints & restraint.invincible) return 0;
   const before = creature.counts[pool.count]!;
   const after = clamp(before + change, 0, capacity(creature, pool.maximum));
   setCount(run, creature, pool.count, after);
@@ -44,13 +40,15 @@ export function dealDamage(
   const { run } = context;
   const { game } = run;
   const pool = harm.pool === null ? game.life : game.layout.pool(harm.pool);
-  if (!pool || !isAlive(target) || (rolled <= 0 && !blow)) return 0;
+  if (!pool || !isAlive(target) || (rolled <= 0 && !context.ability?.withWeapon)) return 0;
   run.react('beforeDamage', context, target, rolled);
   if (!isAlive(target)) return 0;
 
   const element = harm.element === null ? undefined : game.element(harm.element);
   const resisted = harm.skipResistance ? undefined : element;
-  const scaled = rolled * multiplier(context.dealer, element?.given) * multiplier(target, resisted?.taken);
+  const isProof = pool === game.life && target.restraints & restraint.invincible;
+  const exposure = isProof ? 0 : harm.skipResistance ? 1 : exposureTo(context, target, harm);
+  const scaled = rolled * exposure * multiplier(context.dealer, element?.given) * multiplier(target, resisted?.taken);
   const resistance = resisted ? target.stats[resisted.resistance]! : 0;
   const amount = scaled > 0 ? clamp(roundDown(scaled - resistance), 1, formulaLimits.magnitude) : 0;
 

@@ -13,8 +13,8 @@ export function award(run: Run, member: Creature, what: 'gold' | 'experience', a
 }
 
 /** Splits it among the living, but for summons and illusions. The first few get the odd points. */
-export function share(run: Run, what: 'gold' | 'experience', total: number): void {
-  const sharers = partyOf(run.state).filter((member) => isAlive(member) && !member.summoned && !member.illusion);
+export function share(run: Run, what: 'gold' | 'experience', total: number, isFit = isAlive): void {
+  const sharers = partyOf(run.state).filter((member) => isFit(member) && !member.summoned && !member.illusion);
   if (total <= 0 || sharers.length === 0) return;
   const each = Math.floor(total / sharers.length);
   sharers.forEach((member, place) => award(run, member, what, each + (place < total % sharers.length ? 1 : 0)));

@@ -1,16 +1,15 @@
 /* Members moving between the party and the roster. */
-import { partyOf, type Creature } from '../state/state.ts';
+import { awayFromGuild, partyOf } from '../state/state.ts';
+import type { Creature } from '../state/state.ts';
 import { enlist } from './creatures.ts';
 import { enterFields, removeFromField } from './fields.ts';
 import type { Run } from './run.ts';
 import { dispel } from './spell-ends.ts';
 
-/** The group of one on the roster whom the guild does not offer. */
-export const awayFromGuild = -1;
-
 /** Into the party or, if that is full, to wait at the guild. */
 export function admit(run: Run, creature: Creature): void {
   const { state, game } = run;
+  if (creature.past.isLost) return;
   const others = state.roster.filter((each) => each !== creature);
   const hasPlace = partyOf(state).length < game.rules.partySize;
   state.roster = hasPlace ? others : [...others, creature];

@@ -1,5 +1,5 @@
 import type { Attachment } from '../state/shapes.ts';
-import { isAlive } from '../state/state.ts';
+import { isAlive, restraint } from '../state/state.ts';
 import type { Creature } from '../state/state.ts';
 import { reportFault } from './run.ts';
 import type { Run } from './run.ts';
@@ -74,12 +74,12 @@ export function removeAttachments(run: Run, target: Creature, goes: (attachment:
 }
 
 export function removeStatus(run: Run, target: Creature, id: string): void {
-  removeAttachments(run, target, (each) => each.kind === 'status' && each.id === id);
+  if (!target.past.isLost) removeAttachments(run, target, (each) => each.kind === 'status' && each.id === id);
 }
 
 /** Statuses that would have worn off end with the creature's life. */
 export function kill(run: Run, target: Creature): void {
-  if (!isAlive(target)) return;
+  if (target.restraints & (restraint.dead | restraint.invincible)) return;
   const { life, death } = run.game;
   if (life) target.counts[life.count] = 0;
   target.attachments = [...target.attachments.filter(({ rounds }) => rounds === 0), newAttachment('status', death)];

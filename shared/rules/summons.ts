@@ -1,5 +1,6 @@
 /* Monsters coming and going. */
-import { groupOf, isAlive, meleeRange, partyOf, type Creature, type GameState, type Group } from '../state/state.ts';
+import { awayFromGuild, groupOf, isAlive, meleeRange, partyOf } from '../state/state.ts';
+import type { Creature, GameState, Group } from '../state/state.ts';
 import { addFoeGroup, addMonster, enlist, largestGroup } from './creatures.ts';
 import { hasRoom, nameOf, removeItem, stow } from './equipment.ts';
 import { enterFields } from './fields.ts';
@@ -80,8 +81,15 @@ export function defect(run: Run, creature: Creature): void {
   enlist(creature, kinOf(run, creature.who.id, meleeRange) ?? addFoeGroup(run, meleeRange));
 }
 
-export function clearFallenSummons(run: Run): void {
-  for (const member of partyOf(run.state)) if (member.summoned && !isAlive(member)) depart(run, member);
+/** Slain summons go, and so do the lost. A lost hero is kept on the roster, so that no special makes another. */
+export function clearTheDeparted(run: Run): void {
+  for (const member of partyOf(run.state)) {
+    if (isAlive(member) || !(member.summoned || member.past.isLost)) continue;
+    if (member.past.isLost) run.events?.push({ type: 'lost', target: member.who });
+    depart(run, member);
+    if (member.who.kind === 'hero' && !member.who.named)
+      run.state.roster.push(Object.assign(member, { group: awayFromGuild }));
+  }
 }
 
 /** The party's monsters of one kind, or with null of every kind. */

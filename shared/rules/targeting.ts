@@ -1,5 +1,6 @@
+import { oneOf } from '../formula/dice.ts';
 import type { Ability } from '../state/compiled.ts';
-import { creatureByUid, groupOf, isAlive, restraint } from '../state/state.ts';
+import { creatureByUid, groupOf, isAlive, meleeRange, partyOf, restraint } from '../state/state.ts';
 import type { Creature, Group } from '../state/state.ts';
 import type { Run } from './run.ts';
 
@@ -26,6 +27,27 @@ function isInFront(run: Run, actor: Creature, { members }: Group): boolean {
   return ahead < run.game.rules.frontRank;
 }
 
+/** The living members of the party, as a front row and perhaps a back one. */
+function rowsOf(run: Run): Creature[][] {
+  const living = partyOf(run.state).filter(isAlive);
+  return [living.splice(0, run.game.rules.frontRank), living].filter((row) => row.length > 0);
+}
+
+/** The party's back row stands a pace behind the front. A party of one row cannot shelter under an indirect attack. */
+function rowsInRange(run: Run, { nearest, range }: Ability, distance: number): Creature[][] {
+  const rows = rowsOf(run);
+  return rows.filter((_, row) => {
+    const gap = distance + row * meleeRange;
+    return gap <= range && (gap >= nearest || rows.length === 1);
+  });
+}
+
+function isInBand(run: Run, actor: Creature, ability: Ability, own: Group, other: Group): boolean {
+  if (own.side === 'foes') return rowsInRange(run, ability, own.distance).length > 0;
+  const gap = other.distance + (isInFront(run, actor, own) ? 0 : meleeRange);
+  return gap >= ability.nearest && gap <= ability.range;
+}
+
 /** The enemy groups, with anyone left alive, that the ability can reach from where the actor stands. */
 export function groupsInReach(run: Run, actor: Creature, ability: Ability): Group[] {
   const own = groupOf(run.state, actor);
@@ -35,7 +57,10 @@ export function groupsInReach(run: Run, actor: Creature, ability: Ability): Grou
   const range = ability.range * (ability.doubleRange ? 2 : 1) + reach;
   return run.state.groups.filter(
     (group) =>
-      group.side !== own.side && Math.max(group.distance, own.distance) <= range && group.members.some(isAlive),
+      group.side !== own.side &&
+      Math.max(group.distance, own.distance) <= range &&
+      group.members.some(isAlive) &&
+      (ability.nearest === 0 || isInBand(run, actor, ability, own, group)),
   );
 }
 
@@ -81,11 +106,14 @@ export function targetsFor(run: Run, actor: Creature, ability: Ability, aim: num
   if (ability.target === 'allFoes') return groups.flatMap(({ members }) => members.filter(isAlive));
   const group = groups.find(({ uid }) => uid === aim) ?? groups[0];
   if (!group) return [];
+  if (ability.oneRow && group.side === 'party') return oneOf(run.dice, rowsOf(run))!;
   if (ability.target === 'foeGroup') return group.members.filter(isAlive);
   const isExposed = (member: Creature): boolean => (member.restraints & (restraint.dead | restraint.unseen)) === 0;
   if (group.side === 'foes') {
     const first = group.members.find(isExposed);
     return first ? [first] : [];
   }
+  if (ability.nearest > 0)
+    return anyOf(run, rowsInRange(run, ability, groupOf(state, actor).distance).flat().filter(isExposed));
   return anyOf(run, (ability.melee ? frontRank(run, group) : group.members).filter(isExposed));
 }

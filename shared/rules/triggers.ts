@@ -20,6 +20,7 @@ interface Listener {
   owner: Creature | undefined;
   bearers: Creature[];
   ages: Ages;
+  potency: number;
 }
 
 const none: readonly Listener[] = [];
@@ -39,6 +40,7 @@ function listenersFor(run: Run, moment: Moment): readonly Listener[] {
         owner,
         bearers: targetsOf(run, field),
         ages: field.ages,
+        potency: 1,
       });
     }
   }
@@ -57,6 +59,7 @@ function listenersFor(run: Run, moment: Moment): readonly Listener[] {
             owner,
             bearers: [member],
             ages: attachment.ages,
+            potency: Math.max(1, attachment.tier),
           });
         }
       }
@@ -89,6 +92,7 @@ function fire(run: Run, listener: Listener, char: Creature, target: Creature, da
   context.dealer = listener.owner ?? null;
   context.bearers = listener.bearers;
   context.damage = damage;
+  context.tier = listener.potency - 1;
   triggers.depth++;
   runEffects(context, listener.trigger.effects, isAnother);
   if (--triggers.depth === 0 && triggers.count <= triggerLimits.perCommand) triggers.halted = false;

@@ -3,7 +3,7 @@ import { directions } from '../content/grid.ts';
 import type { Square } from '../content/grid.ts';
 import type { World } from '../state/shapes.ts';
 import { sideNumber } from '../state/terrain.ts';
-import type { Context } from './run.ts';
+import type { Context, Run } from './run.ts';
 import { hasAura, isInZone, terrainOf } from './surroundings.ts';
 
 export function addAura({ state: { world }, source }: Context, type: World['auras'][number]['type'], amount = 0): void {
@@ -35,7 +35,15 @@ export function findDoors({ run, state, isRepeat }: Context, squares: number): v
   if (count > 0 || !isRepeat) run.events?.push({ type: 'doorsFound', count });
 }
 
-export function destroyTraps({ run, state: { world }, isRepeat }: Context, squares: number): void {
+/** A running spell or song undoes every trap that the party meets. */
+export function isGuardedFromTraps({ game, state }: Run): boolean {
+  return state.spells.some(({ ability }) =>
+    game.ability(ability)?.tiers[0]?.effects.some(({ type }) => type === 'destroyTraps'),
+  );
+}
+
+export function destroyTraps({ run, state: { world, frames }, isRepeat }: Context, squares: number): void {
+  for (const frame of frames) if (frame.type === 'loot') frame.trap = null;
   const terrain = terrainOf(run);
   if (!terrain) return;
   let square: Square = world;

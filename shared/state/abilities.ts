@@ -1,21 +1,27 @@
 import { rankNumber } from '../content/common-fields.ts';
+import type { Library } from '../content/library.ts';
 import type { RecordOf } from '../content/records.ts';
+import type { Ailment } from '../content/resistances.ts';
 import { statKey } from '../content/stat-keys.ts';
 import { blankFormula, fixedFormula } from './compiled.ts';
-import type { Ability, AbilityTier, Compiled, CompiledEffect } from './compiled.ts';
+import type { Ability, AbilityTier, Compiled, CompiledEffect, GameFormula } from './compiled.ts';
 import type { Layout } from './layout.ts';
+import type { AbilityKey } from './shapes.ts';
 import { meleeRange } from './state.ts';
 
 const once = fixedFormula(1);
 
 /** Every ability has the same properties in the same order, which keeps the engine's reads of them quick. */
-function ability(given: Partial<Ability> & Pick<Ability, 'key' | 'tiers'>): Ability {
+export function ability(given: Partial<Ability> & Pick<Ability, 'key' | 'tiers'>): Ability {
   return {
     type: 'magical',
     target: 'foe',
     range: 90,
     doubleRange: false,
     melee: false,
+    nearest: 0,
+    oneRow: false,
+    inflicts: null,
     combatOnly: false,
     first: false,
     withWeapon: false,
@@ -34,7 +40,7 @@ function ability(given: Partial<Ability> & Pick<Ability, 'key' | 'tiers'>): Abil
   };
 }
 
-function tier(given: Partial<AbilityTier>): AbilityTier {
+export function tier(given: Partial<AbilityTier>): AbilityTier {
   return { requires: [], costs: [], hit: blankFormula, damage: blankFormula, effects: [], missEffects: [], ...given };
 }
 
@@ -91,6 +97,24 @@ export function abilityOfSong(song: Compiled<RecordOf<'song'>>, fighting: boolea
   });
 }
 
+export function savedForHalf(
+  amount: GameFormula,
+  element: string | null,
+  resistedAs: 'none' | Ailment = 'none',
+): CompiledEffect {
+  return {
+    type: 'damage',
+    amount,
+    element,
+    resistedAs,
+    pool: null,
+    skipResistance: false,
+    save: true,
+    aim: 'target',
+    chance: blankFormula,
+  };
+}
+
 /** A monster's ranged attack. At one foe it is rolled for as `shoot` is. */
 export function abilityOfMonster(
   { id, ranged }: Compiled<RecordOf<'monster'>>,
@@ -101,13 +125,12 @@ export function abilityOfMonster(
   const key = { kind: 'monster', id } as const;
   if (kind === 'none') return undefined;
   if (kind === 'foe') {
-    const weapon = { item: null, damage, element, skillSlot: -1, tier: 1, hit: 0, extra, extraChance: 100 };
+    const weapon = { item: null, damage, element, skillSlot: -1, tier: 1, hit: 0, extra, extraChance: 100, slays: [] };
     const tiers = [tier({ hit: shoot?.tiers[0]?.hit ?? blankFormula, damage })];
     return ability({ type: 'physical', range, withWeapon: true, weapon, key, tiers });
   }
   if (kind === 'group') {
-    const harm = { amount: damage, element, pool: null, skipResistance: false, save: true };
-    const effects: CompiledEffect[] = [{ type: 'damage', ...harm, aim: 'target', chance: blankFormula }];
+    const effects = [savedForHalf(damage, element)];
     return ability({ type: 'physical', target: 'foeGroup', range, extra, key, tiers: [tier({ effects })] });
   }
   const overridden = (effect: CompiledEffect): CompiledEffect =>
@@ -119,4 +142,10 @@ export function abilityOfMonster(
 /** Whether it can be resisted, silenced and dispelled as a spell is. */
 export function isSpell({ key, type }: Ability): boolean {
   return key.kind === 'spell' || (key.kind === 'monster' && type === 'magical');
+}
+
+/** The spell that it is, or that a monster's ranged attack casts. */
+export function spellBehind(library: Library, { kind, id }: AbilityKey): RecordOf<'spell'> | undefined {
+  const ranged = kind === 'monster' ? library.get('monster', id)?.ranged : undefined;
+  return library.get('spell', kind === 'spell' ? id : ranged?.kind === 'spell' ? (ranged.spell ?? '') : '');
 }

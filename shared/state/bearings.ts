@@ -1,6 +1,8 @@
 import type { RecordOf } from '../content/records.ts';
+import type { Degree, Resistances } from '../content/resistances.ts';
+import { statKey } from '../content/stat-keys.ts';
 import { printModifier } from '../formula/modifier.ts';
-import { fixedFormula, momentBit } from './compiled.ts';
+import { fixedFormula, momentBit, wardKey } from './compiled.ts';
 import type { Bearing, Compiled, CompiledTrigger, Modifier } from './compiled.ts';
 import type { Attachment } from './shapes.ts';
 import { restraint } from './state.ts';
@@ -9,18 +11,35 @@ export function momentsOf(triggers: CompiledTrigger[]): number {
   return triggers.reduce((bits, trigger) => bits | momentBit[trigger.on], 0);
 }
 
+function resistancesIn(resists: Resistances | undefined, wards: readonly (string | null)[]): Bearing['resistances'] {
+  const { elements = {}, ...conditions } = resists ?? {};
+  const degrees = [
+    ...Object.entries<Degree>(conditions),
+    ...Object.entries(elements).map(([id, degree]) => [statKey.resistance(id), degree] as const),
+    ...wards.map((type) => [wardKey(type ?? ''), 'resists'] as const),
+  ].filter(([, degree]) => degree !== 'normal');
+  return degrees.length > 0 ? new Map(degrees) : null;
+}
+
+type Source = Partial<Bearing & { resists: Resistances; wards: (string | null)[]; invincible: boolean }>;
+
 export function bearingOf({
   modifiers = [],
   costChanges = [],
   triggers = [],
   restraints = 0,
-}: Partial<Bearing>): Bearing {
+  resists,
+  wards = [],
+  invincible,
+}: Source = {}): Bearing {
+  const resistances = resistancesIn(resists, wards);
   return {
     modifiers: modifiers.filter(({ path }) => path >= 0),
     costChanges,
     triggers,
-    restraints,
+    restraints: restraints | (invincible ? restraint.invincible : 0) | (resistances ? restraint.hasResistances : 0),
     moments: momentsOf(triggers),
+    resistances,
   };
 }
 
@@ -63,5 +82,7 @@ export function itemBearing(
       ...(quality?.modifiers ?? []),
     ],
     costChanges: quality?.costChanges,
+    resists: item.resists,
+    wards: item.wards,
   });
 }

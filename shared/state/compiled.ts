@@ -1,6 +1,7 @@
 /* The forms that records take in a compiled game. */
 import type { Effect } from '../content/effects.ts';
 import type { RecordOf } from '../content/records.ts';
+import type { Degree } from '../content/resistances.ts';
 import type { Moment, Trigger } from '../content/triggers.ts';
 import type { WordBlank } from '../formula/blanks.ts';
 import type { Formula } from '../formula/compile.ts';
@@ -52,7 +53,9 @@ export type Compiled<T> = T extends string
         ? number
         : 'message' extends keyof T
           ? Message
-          : T
+          : 'picks' extends keyof T
+            ? (string | null)[]
+            : T
   : T extends object
     ? { [Key in keyof T]: Compiled<T[Key]> }
     : T;
@@ -73,7 +76,11 @@ export interface Bearing {
   triggers: CompiledTrigger[];
   restraints: number;
   moments: number;
+  /** By condition, by an element's stat key, or by `wardKey`. */
+  resistances: ReadonlyMap<string, Degree> | null;
 }
+
+export const wardKey = (monsterType: string): string => `type:${monsterType}`;
 
 export const momentBit: Record<Moment, number> = {
   roundStart: 1,
@@ -100,6 +107,11 @@ export interface Ability
     Pick<RecordOf<'spell'>, 'doubleRange' | 'duration' | 'renews' | 'secret'> {
   /** Hand to hand, and so for the front rank only. */
   melee: boolean;
+  /** In feet. Above 0, it and the range are measured to each row of the party, rather than to the party as a whole. */
+  nearest: number;
+  /** Of the party it reaches the front row or the back. */
+  oneRow: boolean;
+  inflicts: RecordOf<'monster'>['inflicts'] | null;
   /** Takes the place of the user's own. */
   weapon: Weapon | null;
   extra: string | null;
@@ -122,6 +134,8 @@ export interface Weapon {
   hit: number;
   extra: string | null;
   extraChance: number;
+  /** Monster types. */
+  slays: readonly (string | null)[];
 }
 
 export interface Element {

@@ -9,18 +9,22 @@ export interface Blow {
   weapon: string | null;
   /** A monster's ranged attack. */
   ranged: boolean;
+  /** The monster's own message has told of it already. */
+  isTold: boolean;
 }
 
 /** Events that are always told in the same words. */
 export type PlainEvent =
   | ('partyAdvanced' | 'escaped' | 'escapeFailed' | 'won' | 'defeated' | 'peace' | 'foesWithdrew')
   | ('nothingHere' | 'lightKindled' | 'scried' | 'phased' | 'phaseFailed' | 'trapsDestroyed' | 'trapFoiled')
-  | ('fizzled' | 'spellShattered' | 'unknownCode' | 'chestEmpty' | 'chestOpened' | 'trapSprung' | 'restBroken');
+  | ('fizzled' | 'spellShattered' | 'unknownCode' | 'chestEmpty' | 'chestOpened' | 'trapSprung' | 'restBroken')
+  | ('unanswered' | 'friendly' | 'partedInPeace' | 'chestFound' | 'lootRuined');
 
 /** Events that say one thing of one creature. */
 export type CreatureEvent =
   | ('saved' | 'died' | 'revived' | 'summoned' | 'vanished' | 'joined' | 'departed' | 'defected' | 'waitsAtGuild')
-  | ('levelDrained' | 'levelsRestored' | 'aged' | 'rejuvenated' | 'disarmed' | 'pooled' | 'deleted');
+  | ('levelDrained' | 'levelsRestored' | 'aged' | 'rejuvenated' | 'disarmed' | 'pooled' | 'deleted')
+  | ('poisonDeepened' | 'lost' | 'warded');
 
 /** What happened, as data. `text/` words it for whoever shows it. */
 export type GameEvent =
@@ -39,8 +43,11 @@ export type GameEvent =
   | { type: 'replied'; text: string }
   | { type: 'encountered'; groups: GroupSummary[] }
   | { type: 'roundBegan'; round: number; turn: Turn }
-  | { type: 'foesAdvanced' | 'groupMoved'; group: GroupSummary }
-  | { type: 'used'; actor: Identity; ability: AbilityKey; item: ItemName | null; targets: Identity[] }
+  | { type: 'foesAdvanced' | 'groupMoved' | 'recognised'; group: GroupSummary }
+  /** `whim` picks among a monster's messages. */
+  | { type: 'used'; actor: Identity; ability: AbilityKey; item: ItemName | null; targets: Identity[]; whim: number }
+  | { type: 'cried'; cry: 'attack' | 'flee' | 'call'; actor: Identity; target: Identity | null; whim: number }
+  | { type: 'inspected'; target: Identity; trap: string | null }
   | { type: 'spellEnded'; ability: AbilityKey }
   | { type: 'hindered'; actor: Identity; ability: AbilityKey; hindrance: Hindrance }
   | { type: 'missed'; target: Identity; blow: Blow | null }

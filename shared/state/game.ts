@@ -7,11 +7,13 @@ import type { Kind, RecordOf } from '../content/records.ts';
 import { statKey } from '../content/stat-keys.ts';
 import { Vocabulary } from '../content/vocabulary.ts';
 import { wanderersByLevel } from '../content/wanderers.ts';
-import { abilityOfAction, abilityOfMonster, abilityOfSong, abilityOfSpell } from './abilities.ts';
+import { abilityOfAction, abilityOfSong, abilityOfSpell } from './abilities.ts';
 import { bearingOf, boostBearing, itemBearing, statusBearing } from './bearings.ts';
 import type { Ability, Bearing, Compiled, Element, GameFormula, Weapon } from './compiled.ts';
 import { Layout } from './layout.ts';
 import type { PoolSlots } from './layout.ts';
+import { arsenalOf } from './monsters.ts';
+import type { Arsenal } from './monsters.ts';
 import { termFor } from './readers.ts';
 import type { Reading } from './readers.ts';
 import { RecordCompiler } from './record-compiler.ts';
@@ -127,11 +129,9 @@ export class Game {
     return spell && abilityOfSpell(spell, this.layout, this.rules.magic);
   });
 
-  readonly rangedAttack = cached((id): Ability | undefined => {
+  readonly arsenal = cached((id): Arsenal | undefined => {
     const monster = this.get('monster', id);
-    return (
-      monster && abilityOfMonster(monster, this.spell(monster.ranged.spell ?? ''), this.action(this.rules.shoot ?? ''))
-    );
+    return monster && arsenalOf(monster, this);
   });
 
   private readonly songs = cached((id): Ability[] => {
@@ -141,16 +141,29 @@ export class Game {
 
   ability({ kind, id, fighting }: AbilityKey): Ability | undefined {
     if (kind === 'song') return this.songs(id)[fighting ? 1 : 0];
-    return kind === 'monster' ? this.rangedAttack(id) : this[kind](id);
+    if (kind === 'spell' || kind === 'action') return this[kind](id);
+    return this.arsenal(id)?.[kind === 'breath' ? 'breath' : 'ranged'];
+  }
+
+  private readonly spellsBySchool = lazily(() =>
+    Map.groupBy(
+      allOf(this.library, 'spell').sort((first, second) => first.level - second.level),
+      ({ school }) => school,
+    ),
+  );
+
+  /** From the lowest level up. */
+  spellsOfSchool(school: string | null): RecordOf<'spell'>[] {
+    return (school !== null && this.spellsBySchool().get(school)) || [];
   }
 
   /** The spells that heroes can learn, by the slot of their skill and then by level. */
-  readonly schools = lazily((): { slot: number; spells: Ability[] }[] => {
-    const learnable = allOf(this.library, 'spell').sort((first, second) => first.level - second.level);
-    const bySlot = Map.groupBy(learnable, ({ school }) => this.layout.statOf(statKey.skill, school));
-    bySlot.delete(-1);
-    return [...bySlot].map(([slot, spells]) => ({ slot, spells: spells.map(({ id }) => this.spell(id)!) }));
-  });
+  readonly schools = lazily((): { slot: number; spells: Ability[] }[] =>
+    [...this.spellsBySchool()].flatMap(([school, spells]) => {
+      const slot = this.layout.statOf(statKey.skill, school);
+      return slot < 0 ? [] : [{ slot, spells: spells.map(({ id }) => this.spell(id)!) }];
+    }),
+  );
 
   /** The actions that need no class or item, but for the plain shot, which needs a missile. */
   readonly openActions = lazily((): Ability[] =>
@@ -175,7 +188,7 @@ export class Game {
   });
 
   bearing({ kind, id, tier, boost }: Attachment): Bearing {
-    if (kind === 'boost') return boost ? this.boostBearing(boost) : bearingOf({});
+    if (kind === 'boost') return boost ? this.boostBearing(boost) : bearingOf();
     return kind === 'item' ? this.itemBearings(id)(tier) : this.bearings[kind](id);
   }
 
@@ -200,19 +213,30 @@ export class Game {
   private readonly bearings = {
     status: cached((id) => statusBearing(this.get('status', id), id === this.death)),
     class: cached((id) => bearingOf({ modifiers: this.get('class', id)?.modifiers })),
-    race: cached((id) => bearingOf({ modifiers: this.get('race', id)?.modifiers })),
-    monster: cached((id) => bearingOf({ modifiers: this.get('monster', id)?.modifiers })),
+    race: cached((id) => bearingOf(this.get('race', id))),
+    monster: cached((id) => bearingOf(this.get('monster', id))),
   };
 
   private readonly itemBearings = cached((id) => {
     const item = this.get('item', id);
     const byTier: Bearing[] = [];
-    return (tier: number): Bearing => (byTier[tier] ??= item ? itemBearing(item, tier, this.slots) : bearingOf({}));
+    return (tier: number): Bearing => (byTier[tier] ??= item ? itemBearing(item, tier, this.slots) : bearingOf());
   });
 
   private weapon(given: Partial<Weapon>): Weapon {
     const { bareHands: damage, bareElement: element } = this.rules;
-    return { item: null, damage, element, skillSlot: -1, tier: 1, hit: 0, extra: null, extraChance: 100, ...given };
+    return {
+      item: null,
+      damage,
+      element,
+      skillSlot: -1,
+      tier: 1,
+      hit: 0,
+      extra: null,
+      extraChance: 100,
+      slays: [],
+      ...given,
+    };
   }
 
   private readonly claws = cached((id) => {
@@ -230,7 +254,7 @@ export class Game {
     const byTier: Weapon[] = [];
     const make = (tier: number): Weapon => {
       if (!item) return this.weapon({});
-      const { damage, hit, extra, extraChance } = item;
+      const { damage, hit, extra, extraChance, slays } = item;
       const skillSlot = this.layout.statOf(statKey.skill, item.category);
       return this.weapon({
         item: id,
@@ -241,6 +265,7 @@ export class Game {
         hit,
         extra,
         extraChance,
+        slays,
       });
     };
     return (tier: number): Weapon => (byTier[tier] ??= make(tier));

@@ -26,7 +26,8 @@ export function parseCommand(value: unknown): Command {
 /** Options that are always worded the same. Each is also its option's id. */
 export type MenuWord =
   | ('continue' | 'yes' | 'no' | 'back' | 'leave' | 'exit')
-  | ('fight' | 'advance' | 'run' | 'repeat' | 'auto' | 'peace')
+  | ('fight' | 'advance' | 'run' | 'repeat' | 'auto' | 'peace' | 'letPass')
+  | ('open' | 'inspect' | 'disarm')
   | (
       | 'attack'
       | 'shoot'
@@ -76,7 +77,7 @@ export interface ItemLabel extends ItemName {
 export type Label =
   | { type: 'word'; word: MenuWord }
   | { type: 'text'; text: string }
-  | { type: 'record'; kind: Extract<Kind, 'race' | 'class'>; id: string }
+  | { type: 'record'; kind: Extract<Kind, 'race' | 'class' | 'trap'>; id: string }
   | { type: 'portrait'; picture: string; number: number }
   | { type: 'creature'; who: Identity }
   | { type: 'giveTo'; who: Identity }
@@ -96,6 +97,7 @@ export type Hindrance =
       | 'nobody'
       | 'inescapable'
       | 'needless'
+      | 'looked'
       | 'guildFull'
     );
 
@@ -115,6 +117,7 @@ export interface Topic {
     | ('pause' | 'question' | 'speech' | 'join' | 'chest' | 'who' | 'target' | 'stance' | 'brawl' | 'possessed')
     | ('orders' | 'spells' | 'items' | 'actions' | 'songs' | 'code' | 'sheet' | 'carried' | 'gift' | 'reorder')
     | ('guild' | 'add' | 'remove' | 'rename' | 'naming' | 'delete' | 'deleting')
+    | ('friendly' | 'loot' | 'open' | 'inspect' | 'disarm' | 'trap')
     | ('race' | 'class' | 'roll' | 'portrait' | 'name')
     | ('shop' | 'counter' | 'buy' | 'sell' | 'identify' | 'board' | 'review' | 'newClass' | 'offer');
   /** The author's own words, where they are the heading. */

@@ -9,7 +9,8 @@ import { hourOf } from './clock.ts';
 import type { Scope, Weapon } from './compiled.ts';
 import type { Layout } from './layout.ts';
 import { counterValue, isFlagSet } from './memory.ts';
-import { creatureByUid, everyone, partyOf, type Creature } from './state.ts';
+import { creatureByUid, everyone, partyOf } from './state.ts';
+import type { Creature } from './state.ts';
 
 /** Modifiers read values as they are before any modifier, which rules out cycles. */
 export type Reading = 'stats' | 'plain';
@@ -53,7 +54,7 @@ function weaponDamageReader(sources: ReaderSources): Reader<Scope> {
     }
     isRolling = true;
     try {
-      return damage.read(scope);
+      return Math.max(0, damage.read(scope));
     } finally {
       isRolling = false;
     }
@@ -108,7 +109,10 @@ function circumstanceReader(sources: ReaderSources, name: Circumstance, reading:
         return Math.floor(party.reduce((sum, member) => sum + statOf(member, layout.level), 0) / (party.length || 1));
       };
     case 'trapLevel':
-      return ({ state }) => library.get('map', state.world.map)?.level ?? 0;
+      return ({ state }) => {
+        const top = state.frames.at(-1);
+        return top?.type === 'loot' ? top.level : (library.get('map', state.world.map)?.level ?? 0);
+      };
   }
 }
 
@@ -126,6 +130,12 @@ export function termFor(sources: ReaderSources, meaning: PlainMeaning, reading: 
       const read = meaning.kind === 'flag' ? isFlagSet : counterValue;
       return { read: ({ state }) => Number(read(sources.library, state.world, meaning.id)) };
     }
+    case 'kin':
+      return {
+        read: readFrom(meaning.who, ({ who }) =>
+          Number(who.kind === 'monster' && sources.library.get('monster', who.id)?.type === meaning.id),
+        ),
+      };
     case 'purse':
       return { read: readFrom(meaning.who, (creature) => creature[meaning.of]) };
     case 'circumstance':

@@ -1,5 +1,6 @@
 import { FormulaLinker, statKeyOf } from '../content/formula-linker.ts';
 import type { PlainMeaning } from '../content/formula-linker.ts';
+import { pickedIds } from '../content/picks.ts';
 import { kinds, titleOf } from '../content/records.ts';
 import type { Kind, RecordOf } from '../content/records.ts';
 import type { Vocabulary } from '../content/vocabulary.ts';
@@ -50,7 +51,7 @@ export class RecordCompiler {
 
   formula(field: FormulaField, text: string, origin: string, reading: Reading = 'stats'): GameFormula {
     if (text.trim() === '') return blankFormula;
-    const extras = { origin, odds: field.test === 'hit' ? this.odds : undefined };
+    const extras = { origin, odds: field.test === 'hit' ? this.odds : undefined, isPercent: field.test === 'percent' };
     return usable(
       attempt(() => this.linkers[reading].formula(this.vocabulary.namesFor(field), text, extras)),
       origin,
@@ -78,6 +79,7 @@ export class RecordCompiler {
     if (field.kind === 'formula') return this.formula(field, value as string, `${title}, ${field.label}`);
     if (field.kind === 'modifier') return this.modifier(field, value as string, `${title}, ${field.label}`);
     if (field.kind === 'message') return this.message(field, value as string, `${title}, ${field.label}`);
+    if (field.kind === 'picks') return pickedIds(this.vocabulary.library, field, value as string);
     if (field.kind !== 'stat') return value;
     const key = attempt(() => statKeyOf(this.vocabulary.namesFor(field), value as string));
     return key instanceof FormulaError ? -1 : this.layout.stat(key);

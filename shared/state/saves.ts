@@ -1,7 +1,7 @@
 import * as z from 'zod';
 import type { Kind } from '../content/records.ts';
 import { Refusal } from '../content/refusal.ts';
-import { describeIssue } from '../fields/schema.ts';
+import { describeIssue, idSchema } from '../fields/schema.ts';
 import type { Game } from './game.ts';
 import { forget } from './memory.ts';
 import * as shapes from './shapes.ts';
@@ -24,6 +24,7 @@ const savedCreature = z.object({
   illusion: z.boolean(),
   summoned: z.boolean(),
   bond: z.int(),
+  castsLeft: z.record(z.string(), z.int()).nullable(),
   group: z.int(),
 });
 
@@ -40,6 +41,7 @@ export const savedState = z.object({
   groups: z.tuple([savedGroup], savedGroup),
   roster: z.array(savedCreature),
   keys: z.array(shapes.carried),
+  catalogue: z.record(idSchema, amount),
   fields: z.array(shapes.laidField),
   spells: z.array(shapes.runningSpell),
   frames: z.array(shapes.frame),

@@ -21,11 +21,13 @@ export const identity = z.object({
   named: z.boolean().optional(),
   /** For a character that the player made. */
   picture: id.optional(),
+  /** A monster that has yet to be identified. */
+  unknown: z.boolean().optional(),
 });
 
 const abilityKey = z.object({
   /** A monster's is its ranged attack. */
-  kind: z.enum(['spell', 'action', 'song', 'monster']),
+  kind: z.enum(['spell', 'action', 'song', 'monster', 'breath']),
   id,
   /** Which of a song's two forms. */
   fighting: z.boolean().optional(),
@@ -37,6 +39,7 @@ const ages = z.tuple([whole, whole, whole]);
 export const attachment = z.object({
   kind: z.enum(['status', 'item', 'class', 'race', 'monster', 'boost']),
   id,
+  /** An item's tier, or a status's potency. */
   tier: whole,
   /** The carried item, field or running spell that it comes with. */
   source: uid,
@@ -76,6 +79,8 @@ export const past = z.object({
   formerClasses: z.array(id),
   /** Spells that were taught, or found by their code. */
   spells: z.array(id),
+  /** Drained to nothing, and past reviving. */
+  isLost: z.boolean(),
 });
 
 export const laidField = z.object({
@@ -206,13 +211,15 @@ export const frame = z.discriminatedUnion('type', [
     chosen: order.nullable(),
   }),
   of('combat', {
-    phase: z.enum(['muster', 'events', 'stance', 'orders', 'asked']),
+    phase: z.enum(['muster', 'parley', 'events', 'stance', 'orders', 'asked']),
     /** The groups to bring on in the muster. */
     foes,
     orders: z.array(order),
     lastOrders: z.array(order),
     origin: z.enum(['special', 'wandering', 'brawl']),
     inescapable: z.boolean(),
+    /** Whether the monsters offer peace: by their leader's own chance, or for certain, or not. */
+    friendly: z.enum(['maybe', 'yes', 'no']),
     eachRound: id.nullable(),
     music: id.nullable(),
     /** Those whose wounds have had their special, and the last round that has had its own. */
@@ -220,6 +227,22 @@ export const frame = z.discriminatedUnion('type', [
     announced: whole,
     experience: z.number(),
     gold: z.number(),
+    slain: whole,
+    /** The monster whose loot is left, with the gold in that, and the one whose music is heard. */
+    leader: id.nullable(),
+    lootGold: z.number(),
+    theme: id.nullable(),
+  }),
+  of('loot', {
+    step: z.enum(['chest', 'open', 'inspect', 'disarm', 'opened']),
+    items: z.array(id),
+    gold: z.number(),
+    trap: id.nullable(),
+    level: whole,
+    /** Who is naming the trap, and who has had a look. */
+    member: uid,
+    inspectors: z.array(uid),
+    wonFight: z.boolean(),
   }),
   of('offer', { kind: z.enum(['item', 'spell']), id, prices: z.record(z.string(), z.number()) }),
   of('guild', {

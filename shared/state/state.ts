@@ -14,6 +14,9 @@ export const restraint = {
   unseen: 32,
   /** Cannot act, and time will not mend that. */
   helpless: 64,
+  invincible: 128,
+  /** Not a restraint, but it saves looking through the attachments of those who have none. */
+  hasResistances: 256,
 } as const;
 
 /** Heroes, monsters and summons alike. */
@@ -35,6 +38,8 @@ export interface Creature {
   summoned: boolean;
   /** The running spell at whose end it leaves. */
   bond: number;
+  /** The spells that a monster has left, by school and level. */
+  castsLeft: Record<string, number> | null;
 
   /* The rest follows from the above, and is not saved. */
   plain: number[];
@@ -69,6 +74,8 @@ export interface GameState {
   roster: Creature[];
   /** Key items, which belong to the whole party. */
   keys: Carried[];
+  /** The monsters that the party knows, by id, with how many of each it has slain. */
+  catalogue: Record<string, number>;
   fields: LaidField[];
   spells: RunningSpell[];
   frames: Frame[];
@@ -82,6 +89,8 @@ export interface GameState {
 }
 
 export const meleeRange = 10;
+/** The group of one on the roster whom the guild does not offer. */
+export const awayFromGuild = -1;
 
 export function startingPlace(
   start: RecordOf<'game'>['start'],
@@ -92,7 +101,7 @@ export function startingPlace(
 
 export const nothingShown = (): World['shown'] => ({ picture: null, full: false, caption: '' });
 
-const noPast: Past = { drained: {}, aged: {}, formerClasses: [], spells: [] };
+const noPast: Past = { drained: {}, aged: {}, formerClasses: [], spells: [], isLost: false };
 
 export function emptyState(start: RecordOf<'game'>['start'], seed: number): GameState {
   return {
@@ -114,6 +123,7 @@ export function emptyState(start: RecordOf<'game'>['start'], seed: number): Game
     groups: [{ uid: 1, side: 'party', distance: meleeRange, mixed: true, members: [] }],
     roster: [],
     keys: [],
+    catalogue: {},
     fields: [],
     spells: [],
     frames: [],
@@ -140,6 +150,7 @@ export function blankCreature(who: Identity, group: number, stats: number, count
     illusion: false,
     summoned: false,
     bond: 0,
+    castsLeft: null,
     plain: new Array<number>(stats).fill(0),
     stats: new Array<number>(stats).fill(0),
     restraints: 0,
@@ -188,10 +199,23 @@ export function livingFoeGroups(state: GameState): Group[] {
 
 export const isDefeated = (state: GameState): boolean => !partyOf(state).some(isStanding);
 
-export function creatureName(library: Library, { kind, id, name, named }: Identity): string {
-  return named ? name : (library.summary(kind, id)?.name ?? name);
+export function creatureName(library: Library, { kind, id, name, named, unknown }: Identity): string {
+  if (named) return name;
+  return (unknown && library.get('monster', id)?.unknownName.trim()) || (library.summary(kind, id)?.name ?? name);
 }
 
-export function pictureOf(library: Library, { kind, id, picture }: Identity): string | null {
-  return picture ?? library.get(kind, id)?.picture ?? null;
+/** A monster with none has its type's, or else the game's default. An uncertain one never shows a certain picture. */
+export function pictureOf(
+  library: Library,
+  { kind, id, picture, unknown }: Pick<Identity, 'kind' | 'id' | 'picture' | 'unknown'>,
+): string | null {
+  if (picture !== undefined || kind === 'hero') return picture ?? library.get('hero', id)?.picture ?? null;
+  const monster = library.get('monster', id);
+  const key = unknown ? 'unknownPicture' : 'picture';
+  const candidates = [
+    monster?.[key],
+    library.get('monstertype', monster?.type ?? '')?.[key],
+    library.get('game', 'game')?.[unknown ? 'unknownMonsterPicture' : 'monsterPicture'],
+  ];
+  return candidates.find((each) => each && library.summary('picture', each)) ?? null;
 }

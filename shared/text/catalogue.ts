@@ -1,5 +1,8 @@
+import { monsterPhrases } from './monster-phrases.ts';
+
 /** Every word that a game shows of its own accord. `{name}` is filled in by whoever uses the phrase. */
 export const english = {
+  ...monsterPhrases,
   'event.bumped.wall': 'Ouch! A wall.',
   'event.bumped.locked': 'The door is locked.',
   'event.bumped.water': 'The water is too deep.',
@@ -78,7 +81,7 @@ export const english = {
   'event.defended': '{actor} defends.',
   'event.usedItem': '{actor} uses {item}.',
   'event.hindered': '{actor} cannot use {ability}: {reason}.',
-  'event.verb': 'attacks',
+
   'event.blowMissed': '{actor} {verb} {target}, but misses.',
   'event.blowHit': '{actor} {verb} {target} for {amount} damage.',
   'event.missed': 'It misses {target}.',

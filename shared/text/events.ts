@@ -1,4 +1,6 @@
+import { spellBehind } from '../state/abilities.ts';
 import type { Blow, GameEvent } from '../state/events.ts';
+import { cryOf } from './cries.ts';
 import { itemFacts } from './items.ts';
 import type { Wording } from './wording.ts';
 
@@ -18,28 +20,41 @@ function blowValues(words: Wording, { actor, weapon, ranged }: Blow): Record<'ac
   const item = weapon === null ? undefined : words.library.get('item', weapon);
   const monster = actor.kind === 'monster' ? words.library.get('monster', actor.id) : undefined;
   const verb = (item ?? (ranged ? monster?.ranged : monster))?.verb.trim();
-  return { actor: words.creature(actor), verb: verb || words.say('event.verb'), hitVerb: item?.hitVerb.trim() ?? '' };
+  return {
+    actor: words.creature(actor),
+    verb: verb || words.say(`verb.${(!ranged && monster?.style) || 'attacks'}`),
+    hitVerb: item?.hitVerb.trim() ?? '',
+  };
 }
 
 function damage(words: Wording, { target, amount, pool, shielded, blow }: EventOf<'damaged'>): string {
   const values = { target: words.creature(target), amount, pool: words.name('pool', pool).toLowerCase() };
   const isLife = pool === words.library.get('rules', 'rules')?.life;
-  const struck = blow && blowValues(words, blow);
+  const struck = blow && !blow.isTold && blowValues(words, blow);
   const told = struck
     ? words.say(struck.hitVerb ? 'event.blowCuts' : 'event.blowHit', { ...values, ...struck })
     : words.say(isLife ? 'event.damaged' : 'event.drained', values);
   return shielded > 0 ? `${told} ${words.say('event.shielded', { amount: shielded })}` : told;
 }
 
-function use(words: Wording, event: EventOf<'used'>): string {
+function use(words: Wording, event: EventOf<'used'>): string | undefined {
   const {
+    actor,
     ability,
+    whim,
     targets: [first, second],
   } = event;
-  const phrase = ability.kind === 'spell' ? words.library.get('spell', ability.id)?.phrase.trim() : undefined;
-  if (!phrase || !first) return deed(words, event);
-  const target = second ? words.say('event.andTheRest', { target: words.creature(first) }) : words.creature(first);
-  return `${deed(words, event)} ${phrase.replace(/\{target\}/gi, () => target)}`;
+  const { library } = words;
+  const one = first ? words.creature(first) : '';
+  const target = second ? words.say('event.andTheRest', { target: one }) : one;
+  if (ability.kind === 'breath')
+    return cryOf(words, actor, 'breath', whim) ?? words.say('event.breathed', { actor: words.creature(actor) });
+  if (actor.kind === 'monster' && ability.kind === 'action' && ability.id === library.get('rules', 'rules')?.defend)
+    return cryOf(words, actor, 'defend', whim);
+  const spell = spellBehind(library, ability);
+  const cry = spell && !event.item ? cryOf(words, actor, { spell: spell.id }, whim, target) : undefined;
+  const phrase = ability.kind === 'spell' && first ? spell?.phrase.trim() : undefined;
+  return cry ?? (phrase ? `${deed(words, event)} ${phrase.replace(/\{target\}/gi, () => target)}` : deed(words, event));
 }
 
 function deed(words: Wording, { actor: who, ability: key, item }: EventOf<'used'>): string {
@@ -50,7 +65,7 @@ function deed(words: Wording, { actor: who, ability: key, item }: EventOf<'used'
   const ranged = key.kind === 'monster' ? words.library.get('monster', key.id)?.ranged : undefined;
   const verb = ranged?.verb.trim();
   if (ranged?.kind === 'group')
-    return words.say('event.assailed', { ...values, verb: verb || words.say('event.verb') });
+    return words.say('event.assailed', { ...values, verb: verb || words.say('verb.attacks') });
   if (verb) return words.say('event.phrase', { ...values, verb });
   return words.say(key.kind === 'song' ? 'event.sang' : 'event.cast', values);
 }
@@ -64,7 +79,7 @@ function levelGained(words: Wording, { target, level, gains }: EventOf<'levelGai
 }
 
 function sentence(words: Wording, event: GameEvent): string | undefined {
-  const target = 'target' in event ? words.creature(event.target) : '';
+  const target = 'target' in event && event.target ? words.creature(event.target) : '';
   switch (event.type) {
     case 'turned':
     case 'spun':
@@ -102,6 +117,22 @@ function sentence(words: Wording, event: GameEvent): string | undefined {
       return words.say(`event.${event.type}`, { group: words.group(event.group) });
     case 'used':
       return use(words, event);
+    case 'cried': {
+      const { actor, cry, whim } = event;
+      return (
+        cryOf(words, actor, cry, whim, target) ??
+        words.say(`event.cried.${cry}`, { actor: words.creature(actor), target })
+      );
+    }
+    case 'recognised':
+      return words.say('event.recognised', {
+        before: words.headcount(event.group),
+        after: words.headcount({ ...event.group, monster: { ...event.group.monster, unknown: false } }),
+      });
+    case 'inspected':
+      return event.trap === null
+        ? words.say('event.foundNoTrap', { target })
+        : words.say('event.foundTrap', { target, trap: words.name('trap', event.trap) });
     case 'spellEnded':
       return words.say('event.spellEnded', { ability: words.ability(event.ability) });
     case 'hindered':
@@ -111,7 +142,7 @@ function sentence(words: Wording, event: GameEvent): string | undefined {
         reason: words.say(`hindrance.${event.hindrance}`),
       });
     case 'missed':
-      return event.blow
+      return event.blow && !event.blow.isTold
         ? words.say('event.blowMissed', { target, ...blowValues(words, event.blow) })
         : words.say('event.missed', { target });
     case 'damaged':
@@ -207,8 +238,20 @@ const eventsByTone: Partial<Record<LogLine['tone'], GameEvent['type'][]>> = {
     'spellLearnt',
     'disarmed',
     'joined',
+    'chestFound',
+    'recognised',
   ],
-  bad: ['encountered', 'defeated', 'trapSprung', 'defected', 'levelDrained', 'aged', 'restBroken'],
+  bad: [
+    'lost',
+    'lootRuined',
+    'encountered',
+    'defeated',
+    'trapSprung',
+    'defected',
+    'levelDrained',
+    'aged',
+    'restBroken',
+  ],
   aside: ['bumped', 'missed', 'replied', 'diceRolled', 'chanceRolled', 'spellEnded', 'nothingHere', 'clock'],
   fault: ['fault'],
 };

@@ -19,6 +19,12 @@ export function itemFacts(words: Wording, { item: id, unknown }: ItemName): stri
     has('extra') &&
       item.extra !== null &&
       words.say('item.extra', { extra: words.name('affliction', item.extra), chance: item.extraChance }),
+    ...(['slays', 'wards'] as const).map(
+      (key) =>
+        has(key) &&
+        item[key].length > 0 &&
+        words.say(`item.${key}`, { types: item[key].map((each) => words.name('monstertype', each ?? '')).join(', ') }),
+    ),
     item.spell !== null && words.say('item.casts', { spell: words.name('spell', item.spell) }),
     classes.length > 0 && words.say('item.classes', { classes: classes.join(', ') }),
   ];

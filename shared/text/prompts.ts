@@ -39,7 +39,7 @@ interface Parts {
 
 function abilityParts(words: Wording, { ability: key, tier, costs }: Extract<Label, { type: 'ability' }>): Parts {
   const ability = words.ability(key);
-  const record = key.kind === 'monster' ? undefined : words.library.get(key.kind, key.id);
+  const record = key.kind === 'monster' || key.kind === 'breath' ? undefined : words.library.get(key.kind, key.id);
   const spell = key.kind === 'spell' ? words.library.get('spell', key.id) : undefined;
   return {
     text:
@@ -62,7 +62,10 @@ function labelParts(words: Wording, label: Label): Parts {
     case 'text':
       return { text: label.text };
     case 'record':
-      return { text: words.name(label.kind, label.id), description: library.get(label.kind, label.id)?.description };
+      return {
+        text: words.name(label.kind, label.id),
+        description: label.kind === 'trap' ? '' : library.get(label.kind, label.id)?.description,
+      };
     case 'portrait':
       return { text: words.say('option.portrait', { number: label.number }), picture: label.picture };
     case 'creature':

@@ -1,9 +1,12 @@
 import type { Library } from '../content/library.ts';
-import { isKind, type Kind } from '../content/records.ts';
+import { isKind } from '../content/records.ts';
+import type { Kind } from '../content/records.ts';
+import { spellBehind } from '../state/abilities.ts';
 import type { GroupSummary, ItemName } from '../state/prompt.ts';
 import type { AbilityKey, Identity } from '../state/shapes.ts';
 import { creatureName } from '../state/state.ts';
-import { english, type Catalogue, type PhraseKey } from './catalogue.ts';
+import { english } from './catalogue.ts';
+import type { Catalogue, PhraseKey } from './catalogue.ts';
 
 /** Fills a game's phrases with names and numbers, in one language. */
 export class Wording {
@@ -43,10 +46,11 @@ export class Wording {
   }
 
   /** A monster's own is its spell, where it casts one. */
-  ability({ kind, id }: AbilityKey): string {
-    const ranged = kind === 'monster' ? this.library.get('monster', id)?.ranged : undefined;
-    if (!ranged) return this.name(kind, id);
-    return ranged.kind === 'spell' ? this.name('spell', ranged.spell ?? '') : this.say('event.rangedAttack');
+  ability(key: AbilityKey): string {
+    if (key.kind === 'breath') return this.say('event.breath');
+    return key.kind === 'monster'
+      ? (spellBehind(this.library, key)?.name ?? this.say('event.rangedAttack'))
+      : this.name(key.kind, key.id);
   }
 
   item({ item, unknown, count = 1 }: ItemName): string {
@@ -77,10 +81,14 @@ export class Wording {
     return record?.abbreviation.trim() ? record.abbreviation : (record?.name ?? '?');
   }
 
-  group({ monster, count, distance }: GroupSummary): string {
-    const plural = this.library.get('monster', monster.id)?.plural.trim() ?? '';
+  headcount({ monster, count }: GroupSummary): string {
+    const record = this.library.get('monster', monster.id);
+    const plural = record?.[monster.unknown && record.unknownName.trim() ? 'unknownPlural' : 'plural'].trim() ?? '';
     const key = count === 1 ? 'group.one' : plural ? 'group.plural' : 'group.counted';
-    const group = this.say(key, { count, name: key === 'group.plural' ? plural : this.creature(monster) });
-    return this.say('group.distant', { group, distance });
+    return this.say(key, { count, name: key === 'group.plural' ? plural : this.creature(monster) });
+  }
+
+  group(group: GroupSummary): string {
+    return this.say('group.distant', { group: this.headcount(group), distance: group.distance });
   }
 }

@@ -83,7 +83,8 @@ export class Headings {
     const words = ` ${name.toLowerCase().replace(/[^\p{L}]+/gu, ' ')} `;
     const place = (kind: Kind): number =>
       Math.min(...[kind, kinds[kind].plural].map((word) => words.indexOf(` ${word} `) + 1 || Infinity));
-    const [named] = fitting.toSorted((first, second) => place(first) - place(second) || 0);
+    // “Monster types” names monsters too, but less exactly.
+    const [named] = fitting.toSorted((first, second) => place(first) - place(second) || second.length - first.length);
     if (fitting.length === 1 || place(named!) < Infinity) return named!;
     if (this.likeliest && fitting.includes(this.likeliest)) return this.likeliest;
     // A monster has hit points of its own, where a hero has them among its pools.

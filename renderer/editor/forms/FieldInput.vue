@@ -11,6 +11,8 @@ import IntegerInput from './IntegerInput.vue';
 import KeyedInput from './KeyedInput.vue';
 import ListInput from './ListInput.vue';
 import MessageInput from './MessageInput.vue';
+import MessagePreview from './MessagePreview.vue';
+import PicksInput from './PicksInput.vue';
 import PlaceButton from './PlaceButton.vue';
 import ReferencePicker from './ReferencePicker.vue';
 import VariantInput from './VariantInput.vue';
@@ -24,6 +26,8 @@ const explained = new WeakSet<Event>();
 const FormulaInput = defineAsyncComponent(() => import('./formula/FormulaInput.vue'));
 const ScriptInput = defineAsyncComponent(() => import('./script/ScriptInput.vue'));
 
+const PagesPreview = defineAsyncComponent(() => import('./PagesPreview.vue'));
+
 const props = defineProps<InputProps>();
 const form = useForm();
 const shell = useShell();
@@ -34,7 +38,9 @@ const isContainer = computed(
   () => isWide(props.field) && props.field.kind !== 'text' && props.field.kind !== 'message',
 );
 const isLong = computed(
-  () => isFormulaLike(props.field) && (props.field.kind === 'stat' || (props.value as string).length > 17),
+  () =>
+    props.field.kind === 'picks' ||
+    (isFormulaLike(props.field) && (props.field.kind === 'stat' || (props.value as string).length > 17)),
 );
 const shared = computed(() => ({
   id,
@@ -114,6 +120,13 @@ function showHelp(event: Event): void {
       :model-value="value as string | null"
       @update:model-value="set"
     />
+    <PicksInput
+      v-else-if="field.kind === 'picks'"
+      v-bind="shared"
+      :field
+      :model-value="value as string"
+      @update:model-value="type"
+    />
     <FormulaInput
       v-else-if="isFormulaLike(field)"
       :id
@@ -133,6 +146,10 @@ function showHelp(event: Event): void {
       @update:model-value="set"
     />
     <p v-if="problem" class="problem" :class="problem.severity">{{ problem.detail }}</p>
+    <template v-if="field.kind === 'text' && value !== ''">
+      <MessagePreview v-if="field.tags" :text="value as string" :tags="field.tags" :path />
+      <PagesPreview v-else-if="field.paged" :text="value as string" />
+    </template>
   </div>
 </template>
 

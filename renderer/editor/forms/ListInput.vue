@@ -14,7 +14,9 @@ const root = useTemplateRef('root');
 /** Entries made of a few plain fields sit in a table, under one row of labels. */
 const columns = computed(() => {
   const { of } = props.field;
-  return of.kind === 'group' && !Object.values(of.fields).some(isWide) ? of.fields : undefined;
+  return of.kind === 'group' && !Object.values(of.fields).some((each) => isWide(each) || each.when)
+    ? of.fields
+    : undefined;
 });
 const isBoxed = computed(() => isWide(props.field.of) && !columns.value);
 const paths = computed(() => props.entries.map((_, index) => [...props.path, index]));

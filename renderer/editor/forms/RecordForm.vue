@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, defineAsyncComponent } from 'vue';
+import { computed, defineAsyncComponent, provide } from 'vue';
 import { kinds } from '#shared/content/records.ts';
 import type { AnyRecord, Kind } from '#shared/content/records.ts';
 import { applies } from '#shared/fields/field.ts';
@@ -10,7 +10,7 @@ import { selectedIds } from '../records/selection.ts';
 import { useAnswer } from '../stores/answers.ts';
 import { useProject } from '../stores/shell.ts';
 import FormSection from './FormSection.vue';
-import { isWide } from './form.ts';
+import { formRecordKey, isWide } from './form.ts';
 import { provideForm } from './provide-form.ts';
 
 const BulkPanel = defineAsyncComponent(() => import('../records/BulkPanel.vue'));
@@ -48,6 +48,10 @@ function set(path: FieldPath, value: unknown, typing = false): void {
 }
 
 provideForm(set, () => problems.value);
+provide(
+  formRecordKey,
+  computed(() => props.record),
+);
 
 const rankOf = (field: Field): number => (field.section ? 2 : Number(isWide(field)));
 const bySection = Map.groupBy(

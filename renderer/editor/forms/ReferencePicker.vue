@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { mdiArrowTopRight } from '@mdi/js';
 import { computed, nextTick, ref, useId, useTemplateRef } from 'vue';
+import { numberOf } from '#shared/content/library.ts';
 import { isMediaKind, kinds } from '#shared/content/records.ts';
 import type { Kind, RecordOf } from '#shared/content/records.ts';
 import { capitalised } from '#shared/fields/walk.ts';
@@ -53,10 +54,10 @@ const name = computed(() =>
 
 const entries = computed((): Entry[] => {
   const typed = query.value?.trim() ?? '';
-  const found = search(library.list(props.kind), typed, mostShown).map((each) => ({
+  const found = search(library.list(props.kind), typed, mostShown, kinds[props.kind].firstNumber).map((each) => ({
     id: each.id,
     text: each.name,
-    number: library.indexOf(props.kind, each) + 1,
+    number: numberOf(library, props.kind, each),
   }));
   const isExact = ({ text }: Entry): boolean => text.toLowerCase() === typed.toLowerCase();
   const canMake = typed !== '' && !isMediaKind(props.kind) && !props.prompt && !found.some(isExact);

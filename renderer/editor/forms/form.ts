@@ -1,6 +1,7 @@
 import { inject } from 'vue';
-import type { Component, InjectionKey } from 'vue';
+import type { Component, InjectionKey, Ref } from 'vue';
 import type { Problem } from '#shared/content/problems.ts';
+import type { AnyRecord } from '#shared/content/records.ts';
 import type { Field, FieldPath } from '#shared/fields/field.ts';
 
 /** What the inputs of one record's form share. */
@@ -38,3 +39,6 @@ export const fieldInputKey: InjectionKey<Component<InputProps>> = Symbol('field 
 export function useFieldInput(): Component<InputProps> {
   return inject(fieldInputKey)!;
 }
+
+/** The record that the form is for, where it is for one. */
+export const formRecordKey: InjectionKey<Readonly<Ref<AnyRecord>>> = Symbol('record');

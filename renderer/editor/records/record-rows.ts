@@ -1,5 +1,7 @@
 import { computed, onMounted, ref, shallowRef, watch } from 'vue';
 import type { ComputedRef, ShallowRef } from 'vue';
+import { numberOf, placeOf } from '#shared/content/library.ts';
+import { kinds } from '#shared/content/records.ts';
 import type { Kind, Summary } from '#shared/content/records.ts';
 import { clamp } from '#shared/rules/run.ts';
 import { keyName } from '../shell/shortcuts.ts';
@@ -40,7 +42,7 @@ export class RecordRows {
   /** Wrapped, because the whole list is changed in place. */
   private readonly shown = computed(() => {
     const [ranks, all] = [this.ranks.value, this.project.library.list(this.kind)];
-    const found = this.query.value.trim() ? search(all, this.query.value) : all;
+    const found = this.query.value.trim() ? search(all, this.query.value, Infinity, kinds[this.kind].firstNumber) : all;
     const rank = ({ id }: Summary): number => ranks!.get(id) ?? ranks!.size;
     const sorted = ranks ? found.toSorted((first, second) => rank(first) - rank(second)) : found;
     return {
@@ -52,7 +54,7 @@ export class RecordRows {
   private readonly currentPlace = computed(() => {
     const { rows, isWhole } = this.shown.value;
     const summary = this.project.library.summary(this.kind, this.current ?? '');
-    return !summary ? -1 : isWhole ? this.numberOf(summary) - 1 : rows.indexOf(summary);
+    return !summary ? -1 : isWhole ? placeOf(this.project.library, this.kind, summary) : rows.indexOf(summary);
   });
 
   constructor(kind: Kind, currentId: () => string | undefined) {
@@ -83,7 +85,7 @@ export class RecordRows {
   }
 
   numberOf(summary: Summary): number {
-    return this.project.library.indexOf(this.kind, summary) + 1;
+    return numberOf(this.project.library, this.kind, summary);
   }
 
   isSelected(id: string): boolean {

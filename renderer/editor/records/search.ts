@@ -5,12 +5,12 @@ export const fold = (text: string): string => text.normalize('NFKC').toLowerCase
 const folded = new WeakMap<Summary, string>();
 
 /** The records whose name or tags hold every word of the text, or whose number it is. "#word" is a whole tag. */
-export function search<S extends Summary>(list: readonly S[], text: string, most = Infinity): S[] {
+export function search<S extends Summary>(list: readonly S[], text: string, most = Infinity, firstNumber = 1): S[] {
   const [plain = '', ...wantedTags] = fold(text)
     .split(/(?:^|\s)#(?=\S)/)
     .map((part) => part.trim());
   const words = plain.split(/\s+/);
-  const numbered = Number(plain) - 1;
+  const numbered = plain === '' ? -1 : Number(plain) - firstNumber;
   const found: S[] = [];
   for (let index = 0; index < list.length && found.length < most; index++) {
     const summary = list[index]!;

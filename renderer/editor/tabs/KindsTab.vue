@@ -35,7 +35,9 @@ const offeredPacks = computed(() => packNames.filter((name) => (packs[name] as P
       <RecordList v-if="!kinds[kind].single" :key="kind" :kind :selected="record?.id" />
       <div v-if="record" :key="`${kind} ${record.id}`" class="record">
         <RecordForm :kind :record class="form" />
-        <RecordPreview v-if="!navigation.showsGrid || kinds[kind].single" :kind :record />
+        <slot v-if="!navigation.showsGrid || kinds[kind].single" name="preview" :kind :record
+          ><RecordPreview :kind :record
+        /></slot>
       </div>
       <div v-else class="empty">
         <p class="dim">{{ kinds[kind].help }} There are none yet.</p>

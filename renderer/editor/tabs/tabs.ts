@@ -16,7 +16,7 @@ export const tabs = {
   Items: { kinds: ['item', 'shop'] },
   Spells: { kinds: ['spell'] },
   Songs: { kinds: ['song'] },
-  Monsters: { kinds: ['monster', 'encounter', 'affliction'] },
+  Monsters: { kinds: ['monster', 'monstertype', 'encounter', 'droptable', 'trap', 'affliction'] },
   Maps: { kinds: ['map'], view: defineAsyncComponent(() => import('./maps/MapsTab.vue')) },
   Specials: { kinds: ['special', 'flag', 'counter'] },
   Sides: sidesTab,

@@ -80,6 +80,11 @@ export const spell = defineKind({
         { min: 1, max: 99 },
       ),
       cost: integer('Cost', 'Spell points spent on casting it.', { initial: 2 }),
+      purpose: choice(
+        'Monsters use it as',
+        'By its effects, one aimed at foes is offensive, a remedy is healing, and other help is support.',
+        { usual: 'By its effects', offensive: 'Offensive', support: 'Support', healing: 'Healing', never: 'Never' },
+      ),
       secret: boolean(
         'Secret',
         'Left out of the caster’s list, and the spell book, until it is taught or its code is typed.',

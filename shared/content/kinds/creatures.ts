@@ -1,6 +1,7 @@
 import { boolean, formula, group, integer, keyed, list, prose, reference, section, stat } from '../../fields/define.ts';
 import { itemTier, modifiers, name, picture, rank } from '../common-fields.ts';
 import { defineKind } from '../kind.ts';
+import { resistanceFields } from '../resistances.ts';
 import { allegianceFields } from './sides.ts';
 
 export const attributes = keyed(
@@ -28,6 +29,7 @@ export const race = defineKind({
     description,
     attributes: { ...attributes, help: 'What the rules’ attribute roll starts from, as VALUE.' },
     ...section('Modifiers', { modifiers }, true),
+    ...resistanceFields,
   },
 });
 

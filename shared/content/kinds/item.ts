@@ -12,6 +12,7 @@ import {
 } from '../../fields/define.ts';
 import { modifiers, name, picture } from '../common-fields.ts';
 import { defineKind } from '../kind.ts';
+import { resistanceFields } from '../resistances.ts';
 
 const strikes = { field: 'type', is: ['weapon', 'arrow', 'thrown'] };
 const bonus = { min: -999, max: 999, initial: 0 };
@@ -90,6 +91,21 @@ export const item = defineKind({
       ),
       modifiers,
     }),
+    ...section(
+      'Against monster types',
+      {
+        slays: list('Slays', 'Its blows do more damage to these, by the rules.', reference('Type', '', 'monstertype'), {
+          when: strikes,
+        }),
+        wards: list(
+          'Wards off',
+          'While it is equipped, blows of these are often turned aside.',
+          reference('Type', '', 'monstertype'),
+        ),
+      },
+      true,
+    ),
+    ...resistanceFields,
     ...section(
       'When used',
       {

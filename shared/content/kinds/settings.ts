@@ -15,6 +15,7 @@ import {
 import type { FormulaField, ReferenceField } from '../../fields/field.ts';
 import { placeFields } from '../common-fields.ts';
 import { defineKind } from '../kind.ts';
+import { monsterRules } from './monster-rules.ts';
 import { languageCode } from './translation.ts';
 
 const optional = (label: string, help: string, to: string): ReferenceField =>
@@ -75,6 +76,21 @@ export const game = defineKind({
       }),
       automap: boolean('Automap', 'Without it, only a spell shows the map.', { initial: true }),
     }),
+    ...section(
+      'Monsters and loot',
+      {
+        catalogue: boolean(
+          'Monster catalogue',
+          'Players can read about the monsters that they have identified or slain.',
+          { initial: true },
+        ),
+        directLoot: boolean('No chests after fights', 'Every monster’s loot is handed over at once.'),
+        chestPicture: optional('Chest', 'Shown when monsters leave one.', 'picture'),
+        monsterPicture: optional('Default monster', 'For one with no picture, whose type has none.', 'picture'),
+        unknownMonsterPicture: optional('Default uncertain monster', 'The same, until it is identified.', 'picture'),
+      },
+      true,
+    ),
     ...section(
       'Look',
       {
@@ -217,6 +233,7 @@ export const rules = defineKind({
         { initial: '0', test: 'plain' },
       ),
     }),
+    ...monsterRules,
     ...section('Time', {
       roundsPerHour: integer('Rounds in an hour', 'A step takes one round. Play begins at 6 in the morning.', {
         min: 1,

@@ -1,6 +1,7 @@
 import { boolean, choice, prose, reference, section } from '../../fields/define.ts';
 import { modifiers, name } from '../common-fields.ts';
 import { defineKind } from '../kind.ts';
+import { resistanceFields } from '../resistances.ts';
 import { triggerList } from '../triggers.ts';
 import { costList } from './abilities.ts';
 
@@ -22,6 +23,7 @@ export const status = defineKind({
         { own: 'Its own', insane: 'Insane', possessed: 'Possessed' },
       ),
       unseen: boolean('Unseen', 'Foes cannot single the creature out. Its own attack ends this.'),
+      invincible: boolean('Invincible', 'The creature takes no damage, and cannot be killed.'),
       stacks: boolean('Stacks', 'A second one is added to the first, rather than renewing it.'),
       endsWithCombat: boolean('Ends with combat', 'Removed when a fight is over.'),
       quiet: boolean('Unannounced', 'The log does not mention its coming and going.'),
@@ -31,6 +33,7 @@ export const status = defineKind({
       lost: prose('When lost', 'Such as “is cured of poison”.'),
     }),
     ...section('Modifiers', { modifiers }),
+    ...resistanceFields,
     ...section('Events', { triggers: triggerList }, true),
   },
 });

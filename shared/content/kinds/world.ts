@@ -2,6 +2,7 @@ import { boolean, choice, group, integer, list, prose, reference, section, text 
 import { name, placeFields, workingName, zoneNames } from '../common-fields.ts';
 import { defineKind } from '../kind.ts';
 import { script } from '../script/script.ts';
+import { mapLootFields } from './loot.ts';
 
 const notes = text('Notes', 'For your own use.', { multiline: true, private: true });
 
@@ -32,6 +33,20 @@ export const map = defineKind({
         when: { field: 'encounters', is: [null] },
       }),
     }),
+    ...section(
+      'Limits on monsters',
+      {
+        mostGroups: integer('Most groups', 'Of wanderers and followers, or 0 for as many as the rules allow.', {
+          max: 8,
+        }),
+        largestGroup: integer('Largest group', 'Or 0 for no limit. A special that gives a number is not bound by it.', {
+          max: 99,
+        }),
+        noFriendly: boolean('No friendly monsters', 'None offers peace here.'),
+      },
+      true,
+    ),
+    ...mapLootFields,
     ...section(
       'More',
       {

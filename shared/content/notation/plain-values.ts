@@ -3,6 +3,7 @@ import type { Field } from '../../fields/field.ts';
 import { didYouMean, normalName } from '../../formula/suggest.ts';
 import { lazily } from '../creature-names.ts';
 import type { Remember } from '../library.ts';
+import { shownPicks } from '../picks.ts';
 import { kinds } from '../records.ts';
 import type { Kind, Summary } from '../records.ts';
 import { shownValue, storedValue } from '../references.ts';
@@ -78,6 +79,8 @@ export class Notation {
   write(field: PlainField, value: unknown): string {
     if (field.kind === 'boolean') return value ? 'yes' : 'no';
     if (field.kind === 'reference') return value === null ? '' : this.nameOf(field.to as Kind, value as string);
+    // A spreadsheet would take 1-4 for a date, and 1,100 for a number.
+    if (field.kind === 'picks') return shownPicks(this.vocabulary.library, field, value as string, ['–', ', ']);
     return String(shownValue(this.vocabulary, field, value));
   }
 

@@ -1,5 +1,6 @@
 import { boolean, choice, formula, group, list, reference, startingAs } from '../../fields/define.ts';
-import { amount, extra, given, scriptSubjects, step, under, whom, words, type Access } from './define.ts';
+import { amount, extra, given, scriptSubjects, step, under, whom, words } from './define.ts';
+import type { Access } from './define.ts';
 
 const item = given('item', 'The item in question.');
 const spell = given('spell', 'The spell in question.');
@@ -137,7 +138,7 @@ const foes = {
   count: formula('How many', 'The size of the group.', ['world', 'script'], { blank: 'The monster’s group size' }),
 };
 
-const fights: Access = { writes: ['fight', 'creatures', 'gold', 'place'] };
+const fights: Access = { reads: ['chance'], writes: ['fight', 'creatures', 'gold', 'items', 'place'] };
 
 export const fightSteps = under('Fights', {
   fight: step(

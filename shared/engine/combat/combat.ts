@@ -1,11 +1,14 @@
 import { dropEmptyFields } from '../../rules/fields.ts';
+import { noteInCatalogue, tryToIdentify } from '../../rules/identifying.ts';
 import { share } from '../../rules/rewards.ts';
-import { Context, type Run } from '../../rules/run.ts';
+import { Context } from '../../rules/run.ts';
+import type { Run } from '../../rules/run.ts';
 import { endCombatSpells } from '../../rules/running-spells.ts';
 import { removeAttachments } from '../../rules/statuses.ts';
-import { clearFallenSummons } from '../../rules/summons.ts';
+import { clearTheDeparted } from '../../rules/summons.ts';
 import { isHostile, lifeShare } from '../../rules/targeting.ts';
-import { wordOption, type Prompt } from '../../state/prompt.ts';
+import { wordOption } from '../../state/prompt.ts';
+import type { Prompt } from '../../state/prompt.ts';
 import type { FrameOf, Order } from '../../state/shapes.ts';
 import {
   canAct,
@@ -18,12 +21,13 @@ import {
   partyOf,
   restraint,
   summaryOf,
-  type Creature,
-  type Group,
 } from '../../state/state.ts';
+import type { Creature, Group } from '../../state/state.ts';
 import { bringOn } from '../fights.ts';
+import { leaveLoot, lootGoldOf } from '../loot/spoils.ts';
 import { obstacleToUse, useOf } from '../orders.ts';
-import { chosen, orderFrame, pop, push, startSpecial, type FrameBehaviour, type Play } from '../play.ts';
+import { chosen, orderFrame, pop, push, startSpecial } from '../play.ts';
+import type { FrameBehaviour, Play } from '../play.ts';
 import { sensibleOrder } from './hero-tactics.ts';
 import { playRound } from './round.ts';
 
@@ -38,11 +42,13 @@ function clearTheFallen(run: Run, frame: Combat): void {
       if (isAlive(member)) continue;
       frame.experience += member.experience;
       frame.gold += member.gold;
+      frame.slain++;
+      noteInCatalogue(run, member.who.id, 1);
     }
     group.members = group.members.filter(isAlive);
   }
   run.state.groups = [party, ...foes.filter(({ members }) => members.length > 0)];
-  clearFallenSummons(run);
+  clearTheDeparted(run);
 }
 
 function leave(play: Play, frame: Combat, won: boolean): undefined {
@@ -67,18 +73,32 @@ function win(play: Play, frame: Combat): undefined {
   const { run } = play;
   clearTheFallen(run, frame);
   run.events?.push({ type: 'won' });
-  share(run, 'experience', frame.experience);
+  share(run, 'experience', frame.experience, run.game.rules.earners === 'able' ? canAct : isAlive);
   share(run, 'gold', frame.gold);
-  return leave(play, frame, true);
+  leave(play, frame, true);
+  if (frame.leader !== null && frame.slain > 0) leaveLoot(play, frame.leader, frame.lootGold);
 }
 
 function fight(run: Run, frame: Combat, orders: Order[] | null): undefined {
   playRound(run, orders);
   if (livingFoeGroups(run.state).length > 0 && frame.origin === 'brawl') frame.origin = 'wandering';
   clearTheFallen(run, frame);
+  for (const group of run.state.groups) tryToIdentify(run, group);
   if (orders) frame.lastOrders = orders;
   frame.orders = [];
   frame.phase = 'events';
+}
+
+/** The nearest monster that has a say in the music. */
+function themeOf({ game }: Run, groups: readonly Group[]): string | null {
+  const monsterOf = ({ members }: Group): string => members[0]!.who.id;
+  const musical = groups.filter((group) => (game.get('monster', monsterOf(group))?.music ?? 'usual') !== 'usual');
+  return musical.sort((first, second) => first.distance - second.distance).map(monsterOf)[0] ?? null;
+}
+
+function offersPeace({ game, state, dice }: Run, { friendly, leader }: Combat): boolean {
+  if (friendly !== 'maybe') return friendly === 'yes';
+  return !game.get('map', state.world.map)?.noFriendly && dice.chance(game.get('monster', leader)?.friendly ?? 0);
 }
 
 function muster(play: Play, frame: Combat): undefined {
@@ -87,9 +107,21 @@ function muster(play: Play, frame: Combat): undefined {
   if (turncoats.length > 0) run.events?.push({ type: 'encountered', groups: turncoats.map(summaryOf) });
   run.state.round = 1;
   bringOn(play, frame.foes);
+  const groups = livingFoeGroups(run.state);
+  const leader = groups[turncoats.length]?.members[0];
   frame.foes = [];
-  frame.phase = 'events';
+  frame.leader = leader?.who.id ?? null;
+  frame.lootGold = leader ? lootGoldOf(run, leader) : 0;
+  frame.theme = themeOf(run, groups);
+  frame.phase = leader && turncoats.length === 0 && offersPeace(run, frame) ? 'parley' : 'events';
+  if (frame.phase === 'parley') run.events?.push({ type: 'friendly' });
 }
+
+const parley = (): Prompt => ({
+  type: 'menu',
+  topic: { type: 'friendly' },
+  options: [wordOption('letPass'), wordOption('attack')],
+});
 
 /** The specials that come between rounds, one at a time. */
 function events(play: Play, frame: Combat): undefined {
@@ -200,10 +232,17 @@ const stances: Record<string, (play: Play, frame: Combat) => void> = {
     play.run.events?.push({ type: 'peace' });
     leave(play, frame, false);
   },
+  letPass(play, frame) {
+    play.run.events?.push({ type: 'partedInPeace' });
+    leave(play, frame, false);
+  },
+  attack(_play, frame) {
+    frame.phase = 'events';
+  },
   view: (play) => push(play, { type: 'sheet', member: 0, item: 0 }),
 };
 
-const phases = { muster, events, stance, orders: askNext, asked: takeOrder };
+const phases = { muster, parley, events, stance, orders: askNext, asked: takeOrder };
 
 export const combat: FrameBehaviour<Combat> = {
   advance(play, frame) {

@@ -1,16 +1,21 @@
-import type { Use } from '../../rules/repertoire.ts';
 import { beginRound, endRound } from '../../rules/rounds.ts';
-import { Context, type Run } from '../../rules/run.ts';
+import { Context } from '../../rules/run.ts';
+import type { Run } from '../../rules/run.ts';
 import { dismiss } from '../../rules/summons.ts';
+import type { Arsenal } from '../../state/monsters.ts';
 import type { Order } from '../../state/shapes.ts';
-import { canAct, hasOwnMind, isDefeated, meleeRange, summaryOf, type Creature, type Group } from '../../state/state.ts';
+import { canAct, hasOwnMind, isDefeated, meleeRange, summaryOf } from '../../state/state.ts';
+import type { Creature, Group } from '../../state/state.ts';
 import { carryOut, useOf } from '../orders.ts';
-import { bite, companionUse, planOf } from './tactics.ts';
+import { performDeed } from './monster-deeds.ts';
+import type { MonsterDeed } from './patterns.ts';
+import { bite, companionDeed, planOf } from './tactics.ts';
 
 interface Turn {
   actor: Creature;
-  use: Use | undefined;
-  aim: number;
+  deed: MonsterDeed | undefined;
+  /** For a monster that has chosen for itself. */
+  arsenal: Arsenal | undefined;
   initiative: number;
 }
 
@@ -22,15 +27,18 @@ function advanceFoes(run: Run, group: Group): void {
 }
 
 /** A mind that is not its own when its turn comes attacks its own side, whatever was planned. */
-function take(run: Run, { actor, use, aim }: Turn): void {
-  if (hasOwnMind(actor)) {
-    const isStale = use?.crossed && actor.group !== run.state.groups[0].uid;
-    if (use && !isStale) carryOut(run, actor, use, aim);
-    return;
-  }
-  const attack = bite(run);
-  if (attack) carryOut(run, actor, { ...attack, crossed: true }, use?.crossed ? aim : 0);
+function take(run: Run, { actor, deed, arsenal }: Turn): void {
+  const planned = typeof deed === 'object' ? deed : undefined;
+  if (!hasOwnMind(actor)) {
+    const attack = bite(run);
+    if (attack) carryOut(run, actor, { ...attack, crossed: true }, planned?.use.crossed ? planned.aim : 0);
+  } else if (arsenal && deed) performDeed(run, actor, arsenal, deed);
+  else if (planned && !(planned.use.crossed && actor.group !== run.state.groups[0].uid))
+    carryOut(run, actor, planned.use, planned.aim);
 }
+
+const arsenalIn = ({ game }: Run, creature: Creature | undefined): Arsenal | undefined =>
+  creature?.who.kind === 'monster' ? game.arsenal(creature.who.id) : undefined;
 
 /** One round. With no orders the party does nothing, as when it has advanced or failed to run. */
 export function playRound(run: Run, orders: readonly Order[] | null): void {
@@ -38,27 +46,33 @@ export function playRound(run: Run, orders: readonly Order[] | null): void {
   const fading = (run.fading = new Set<Creature>());
   run.events?.push({ type: 'roundBegan', round: state.round, turn: state.turn });
   beginRound(run);
+
   const turns: Turn[] = [];
   const advancing: Group[] = [];
   for (const group of state.groups) {
-    const plan = group.side === 'foes' ? planOf(run, group) : undefined;
-    if (plan === 'advance') advancing.push(group);
+    const shared = group.side === 'foes' ? arsenalIn(run, group.members[0]) : undefined;
+    const plan = shared && planOf(run, group, shared);
     for (const actor of group.members) {
       if (!canAct(actor)) continue;
       const order = orders?.find((each) => each.actor === actor.who.uid);
-      let use = order && useOf(run, actor, order);
-      if (!order && plan) use = plan === 'advance' ? undefined : plan();
-      else if (!order && orders && actor.who.kind === 'monster') use = companionUse(run, actor);
-      if (!use && hasOwnMind(actor)) continue;
-      const initiative = use?.ability.first
-        ? Number.MAX_VALUE
-        : new Context(run, actor).value(run.game.rules.initiative);
-      turns.push({ actor, use, aim: order?.target ?? 0, initiative });
+      const use = order && useOf(run, actor, order);
+      const arsenal = order ? undefined : (shared ?? (orders ? arsenalIn(run, actor) : undefined));
+      const deed = arsenal
+        ? plan
+          ? plan.deedOf(actor)
+          : companionDeed(run, actor, arsenal)
+        : use && { use, aim: order.target };
+      if (!deed && hasOwnMind(actor)) continue;
+      const isFirst = typeof deed === 'object' && deed.use.ability.first;
+      const initiative = isFirst ? Number.MAX_VALUE : new Context(run, actor).value(run.game.rules.initiative);
+      turns.push({ actor, deed, arsenal, initiative });
     }
+    if (plan?.advances) advancing.push(group);
   }
   // The sort is stable and the party was listed first, so the party wins ties.
   turns.sort((first, second) => second.initiative - first.initiative);
   for (const turn of turns) if (canAct(turn.actor)) take(run, turn);
+
   if (!isDefeated(state)) for (const group of advancing) advanceFoes(run, group);
   endRound(run);
   run.fading = null;

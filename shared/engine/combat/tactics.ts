@@ -1,11 +1,14 @@
-/* What monsters do in a round. */
-import type { RecordOf } from '../../content/records.ts';
+/* What a group of monsters does in a round. */
 import type { Use } from '../../rules/repertoire.ts';
 import type { Run } from '../../rules/run.ts';
 import { groupsInReach, isHostile } from '../../rules/targeting.ts';
-import { meleeRange, type Creature, type Group } from '../../state/state.ts';
-
-type Tactic = RecordOf<'monster'>['tactics'][number];
+import type { Ability } from '../../state/compiled.ts';
+import type { Arsenal } from '../../state/monsters.ts';
+import { meleeRange } from '../../state/state.ts';
+import type { Creature, Group } from '../../state/state.ts';
+import type { Casting } from './monster-spells.ts';
+import { deedByPattern, defenceOf } from './patterns.ts';
+import type { MonsterDeed } from './patterns.ts';
 
 /** The plain attack, which takes no skill of a monster. */
 export function bite({ game }: Run): Use | undefined {
@@ -13,39 +16,57 @@ export function bite({ game }: Run): Use | undefined {
   return ability && { ability, tier: 0, innate: true };
 }
 
-function ifInReach(run: Run, creature: Creature, use: Use | undefined): Use | undefined {
-  return use && (!isHostile(use.ability) || groupsInReach(run, creature, use.ability).length > 0) ? use : undefined;
+function ifInReach(run: Run, creature: Creature, ability: Ability | undefined): Casting | undefined {
+  const reaches = ability && (!isHostile(ability) || groupsInReach(run, creature, ability).length > 0);
+  return reaches ? { use: { ability, tier: 0, innate: true }, aim: 0 } : undefined;
 }
 
-/** A monster in the party only ever attacks. */
-export function companionUse(run: Run, creature: Creature): Use | undefined {
-  return ifInReach(run, creature, bite(run));
+/** A monster in the party that has only tactics just attacks. */
+export function companionDeed(run: Run, creature: Creature, arsenal: Arsenal): MonsterDeed | undefined {
+  return arsenal.pattern === 'cycle' ? ifInReach(run, creature, arsenal.attack) : deedByPattern(run, creature, arsenal);
 }
 
-/** A group advances as one, which takes its whole round. Otherwise the result gives each member's deed. */
-export function planOf(run: Run, group: Group): 'advance' | (() => Use | undefined) {
-  const { game, state, dice } = run;
-  const first = group.members[0];
-  const monster = game.get('monster', first?.who.id ?? null);
-  if (!first || !monster) return () => undefined;
-  const tactic: Tactic = monster.tactics[(state.round - 1) % monster.tactics.length] ?? 'advance';
-  const ability = game.rangedAttack(monster.id);
-  const near = ifInReach(run, first, bite(run));
-  const far = ifInReach(run, first, ability && { ability, tier: 0, innate: true });
-  const canAdvance = !near && monster.speed > 0 && group.distance > meleeRange;
-  switch (tactic) {
+export interface Plan {
+  /** The group closes in at the end of the round. It is known once every member has been asked for its deed. */
+  advances: boolean;
+  deedOf(member: Creature): MonsterDeed | undefined;
+}
+
+const always = (deed: Casting | undefined): Plan => ({ advances: false, deedOf: () => deed });
+const advancing: Readonly<Plan> = { advances: true, deedOf: () => undefined };
+
+/** By its tactics a group advances as one, which takes its whole round. */
+function cyclePlan(run: Run, first: Creature, { monster, attack, ranged }: Arsenal, mayAdvance: boolean): Plan {
+  const { state, dice } = run;
+  const [near, far] = [ifInReach(run, first, attack), ifInReach(run, first, ranged)];
+  const canAdvance = !near && mayAdvance;
+  switch (monster.tactics[(state.round - 1) % monster.tactics.length] ?? 'advance') {
     case 'nothing':
-      return () => undefined;
+      return always(undefined);
     case 'attack':
-      return () => near;
+      return always(near);
     case 'special':
-      return () => far;
+      return always(far);
     case 'advance':
-      return canAdvance ? 'advance' : () => near;
+      return canAdvance ? advancing : always(near);
     case 'dependent':
-      return canAdvance && !far ? 'advance' : () => near ?? far;
+      return canAdvance && !far ? advancing : always(near ?? far);
     case 'random':
-      if (canAdvance && (!far || dice.chance(50))) return 'advance';
-      return () => (near && far ? (dice.chance(50) ? near : far) : (near ?? far));
+      if (canAdvance && (!far || dice.chance(50))) return advancing;
+      return { advances: false, deedOf: () => (near && far ? (dice.chance(50) ? near : far) : (near ?? far)) };
   }
+}
+
+export function planOf(run: Run, group: Group, arsenal: Arsenal): Plan {
+  const mayAdvance = arsenal.monster.speed > 0 && group.distance > meleeRange;
+  if (arsenal.pattern === 'cycle') return cyclePlan(run, group.members[0]!, arsenal, mayAdvance);
+  const plan: Plan = {
+    advances: false,
+    deedOf(member) {
+      const deed = deedByPattern(run, member, arsenal);
+      plan.advances ||= !deed && mayAdvance;
+      return deed ?? defenceOf(run, member, arsenal);
+    },
+  };
+  return plan;
 }

@@ -44,7 +44,7 @@ export const fightBehaviours: StepBehaviours<typeof fightSteps> = {
   wander: {
     run(stage) {
       const foes = wanderersHere(stage.play);
-      if (foes.length > 0) engage(stage, foes);
+      if (foes.length > 0) engage(stage, foes, { friendly: 'maybe' });
     },
   },
   turnHostile: {

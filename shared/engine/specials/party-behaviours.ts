@@ -10,14 +10,16 @@ import { lack } from '../../rules/needs.ts';
 import { dealDamage, heal } from '../../rules/pools.ts';
 import { isCaster, teach } from '../../rules/repertoire.ts';
 import { share, spend } from '../../rules/rewards.ts';
-import { admit, awayFromGuild, setAside } from '../../rules/roster.ts';
-import { clamp, type Context } from '../../rules/run.ts';
+import { admit, setAside } from '../../rules/roster.ts';
+import { clamp } from '../../rules/run.ts';
+import type { Context } from '../../rules/run.ts';
 import { addStatus, removeStatus } from '../../rules/statuses.ts';
 import { companions, depart } from '../../rules/summons.ts';
 import { isForGroup } from '../../rules/targeting.ts';
+import { isGuardedFromTraps } from '../../rules/world-effects.ts';
 import type { Compiled, GameFormula } from '../../state/compiled.ts';
-import type { RunningSpell } from '../../state/shapes.ts';
-import { canAct, isAlive, isDefeated, leaderOf, partyOf, type Creature } from '../../state/state.ts';
+import { awayFromGuild, canAct, isAlive, isDefeated, leaderOf, partyOf } from '../../state/state.ts';
+import type { Creature } from '../../state/state.ts';
 import { anyOf, isFighting, push } from '../play.ts';
 import { passRound } from '../travel.ts';
 import type { Stage, StepBehaviours } from './stage.ts';
@@ -49,9 +51,8 @@ function wound(stage: Stage, members: Creature[], amount: GameFormula, extra: st
 
 function foilsTrap(stage: Stage): boolean {
   const { run, state, frame } = stage;
-  const destroysTraps = ({ ability }: RunningSpell): boolean =>
-    run.game.ability(ability)?.tiers[0]?.effects.some(({ type }) => type === 'destroyTraps') ?? false;
-  if (stage.terrain?.recall(frame.at)?.disarmed || state.spells.some(destroysTraps)) {
+
+  if (stage.terrain?.recall(frame.at)?.disarmed || isGuardedFromTraps(run)) {
     stage.tell({ type: 'trapFoiled' });
     return true;
   }

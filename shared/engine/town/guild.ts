@@ -1,15 +1,18 @@
 import { rollHero } from '../../rules/creatures.ts';
 import { classOf } from '../../rules/equipment.ts';
 import { admitsRace } from '../../rules/growth.ts';
-import { admit, awayFromGuild, setAside } from '../../rules/roster.ts';
+import { admit, setAside } from '../../rules/roster.ts';
 import type { Run } from '../../rules/run.ts';
 import { dismiss } from '../../rules/summons.ts';
 import type { Game } from '../../state/game.ts';
-import { wordOption, type Hindrance, type Option, type Prompt } from '../../state/prompt.ts';
+import { wordOption } from '../../state/prompt.ts';
+import type { Hindrance, Option, Prompt } from '../../state/prompt.ts';
 import type { FrameOf } from '../../state/shapes.ts';
-import { isDefeated, partyOf, type Creature, type GameState } from '../../state/state.ts';
+import { awayFromGuild, isDefeated, partyOf } from '../../state/state.ts';
+import type { Creature, GameState } from '../../state/state.ts';
 import { hindered, memberOption, menuWithBack, recordOption } from '../menus.ts';
-import { chosen, idIn, pop, uidIn, type FrameBehaviour } from '../play.ts';
+import { chosen, idIn, pop, uidIn } from '../play.ts';
+import type { FrameBehaviour } from '../play.ts';
 
 type Visit = FrameOf<'guild'>;
 

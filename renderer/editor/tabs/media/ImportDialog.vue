@@ -4,6 +4,7 @@ import { computed, onBeforeUnmount, ref, shallowRef } from 'vue';
 import { VBtn } from 'vuetify/components/VBtn';
 import { VProgressLinear } from 'vuetify/components/VProgressLinear';
 import type { Imported } from '#shared/api.ts';
+import { pictureBindings } from '#shared/content/picture-binding.ts';
 import type { AnyRecord, RecordOf } from '#shared/content/records.ts';
 import { messageOf } from '#shared/content/refusal.ts';
 import { clamp } from '#shared/rules/run.ts';
@@ -14,7 +15,7 @@ import EditorDialog from '../../shell/EditorDialog.vue';
 import IconButton from '../../shell/IconButton.vue';
 import { useProject, useShell } from '../../stores/shell.ts';
 import PictureWorkshop from './PictureWorkshop.vue';
-import { monstersFor, openImport, readFiles } from './importing.ts';
+import { openImport, readFiles } from './importing.ts';
 import type { Batch } from './importing.ts';
 
 const props = defineProps<{ first: () => Promise<Imported> }>();
@@ -28,7 +29,13 @@ const current = computed(() => entries.value[chosen.value]);
 const isReading = ref(false);
 const isBusy = ref(false);
 const matches = ref(true);
-const monsters = computed(() => monstersFor(project, entries.value));
+const bindings = computed(() =>
+  pictureBindings(
+    project.library,
+    entries.value.flatMap(({ kind, record }) => (kind === 'picture' ? [record] : [])),
+    true,
+  ),
+);
 const mostListed = 500;
 
 async function add(read: () => Promise<Imported>): Promise<void> {
@@ -131,9 +138,9 @@ void add(props.first);
         >{{ shell.progress }}
         <button type="button" class="link" @click="request('cancelImport')">Stop reading</button></span
       >
-      <label v-else-if="monsters.size > 0" class="tick aside"
-        ><input v-model="matches" type="checkbox" /> Give pictures to the monsters of the same name ({{
-          monsters.size
+      <label v-else-if="bindings.length > 0" class="tick aside"
+        ><input v-model="matches" type="checkbox" /> Give pictures to the monsters that they are named for ({{
+          bindings.length
         }})</label
       >
       <VBtn size="small" @click="emit('close')">Cancel</VBtn>
@@ -142,7 +149,7 @@ void add(props.first);
         color="primary"
         variant="flat"
         :disabled="entries.length === 0 || isReading || isBusy"
-        @click="emit('close', { entries, monsters: matches ? monsters : new Map() })"
+        @click="emit('close', { entries, bindings: matches ? bindings : [] })"
         >Import</VBtn
       >
     </template>

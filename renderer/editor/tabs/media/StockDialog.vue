@@ -24,6 +24,8 @@ const shelfNames: Record<string, string> = {
   item: 'Items',
   spell: 'Spells',
   prop: 'Things',
+  city: 'Cities',
+  boat: 'Boats',
   wall: 'Walls',
   music: 'Music',
   song: 'Songs',

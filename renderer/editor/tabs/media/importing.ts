@@ -1,10 +1,10 @@
 import type { Imported } from '#shared/api.ts';
 import { put } from '#shared/content/diff.ts';
+import type { Write } from '#shared/content/diff.ts';
 import type { RecordOf } from '#shared/content/records.ts';
 import { mediaOf } from '#shared/content/references.ts';
 import { bridge, request, requestWithFiles } from '../../bridge.ts';
 import { appending } from '../../records/record-edits.ts';
-import { fold } from '../../records/search.ts';
 import { useDialogs } from '../../stores/dialogs.ts';
 import { useNavigation } from '../../stores/navigation.ts';
 import type { Project } from '../../stores/open-project.ts';
@@ -12,27 +12,12 @@ import { useShell } from '../../stores/shell.ts';
 
 export interface Batch {
   entries: Imported['records'];
-  /** The picture for each monster, by id. */
-  monsters: Map<string, string>;
+  /** Monsters and types that are given the pictures named for them. */
+  bindings: Write[];
 }
 
 /** Takes files that are dropped or pasted while the import dialog is open. */
 export const openImport: { add?: (files: File[]) => Promise<void> } = {};
-
-/** "GIANTRAT.LBM" is for the Giant rat. */
-export function monstersFor({ library }: Project, entries: Imported['records']): Batch['monsters'] {
-  const bare = (name: string): string => fold(name).replace(/[^\p{L}\p{N}]/gu, '');
-  const pictures = new Map(
-    entries.flatMap(({ kind, record }) =>
-      kind === 'picture' && bare(record.name) ? [[bare(record.name), record.id] as const] : [],
-    ),
-  );
-  return new Map(
-    library
-      .list('monster')
-      .flatMap(({ id, name }) => (pictures.has(bare(name)) ? [[id, pictures.get(bare(name))!] as const] : [])),
-  );
-}
 
 /** A picture that is pasted is no file on disk. */
 export async function readFiles(files: File[]): Promise<Imported> {
@@ -43,13 +28,14 @@ export async function readFiles(files: File[]): Promise<Imported> {
 }
 
 export async function importMedia(project: Project, first: () => Promise<Imported>): Promise<void> {
-  const { entries = [], monsters } = (await useDialogs().open<Batch>(import('./ImportDialog.vue'), { first })) ?? {};
+  const { entries = [], bindings = [] } =
+    (await useDialogs().open<Batch>(import('./ImportDialog.vue'), { first })) ?? {};
   await request(
     'keepMedia',
     entries.flatMap(({ kind, record }) => mediaOf(kind, record)),
   );
   const last = entries.at(-1);
-  if (!last || !monsters) return;
+  if (!last) return;
   const what = entries.length === 1 ? `“${last.record.name}”` : `${entries.length} files`;
   project.edit(`import of ${what}`, [
     ...[...Map.groupBy(entries, ({ kind }) => kind)].flatMap(([kind, each]) =>
@@ -59,9 +45,7 @@ export async function importMedia(project: Project, first: () => Promise<Importe
         each.map(({ record }) => record),
       ),
     ),
-    ...project.library
-      .getMany('monster', [...monsters.keys()])
-      .map((monster) => put('monster', { ...monster, picture: monsters.get(monster.id)! })),
+    ...bindings,
   ]);
   useNavigation().reveal({ kind: last.kind, id: last.record.id });
   useShell().hint = `Imported ${what}.`;

@@ -1,0 +1,154 @@
+<script setup lang="ts">
+import { computed, nextTick, onMounted, ref, useTemplateRef } from 'vue';
+import { pagesOf } from '#shared/content/markup.ts';
+import { clamp } from '#shared/rules/run.ts';
+import { catalogueOf } from '#shared/text/monster-catalogue.ts';
+import PictureView from '../view/PictureView.vue';
+import CataloguePage from './CataloguePage.vue';
+import GameDialog from './GameDialog.vue';
+import { useAdventure } from './adventure.ts';
+import type { Press } from './input/input.ts';
+
+const emit = defineEmits<{ close: [] }>();
+const { words, library, session } = useAdventure();
+const root = useTemplateRef('root');
+
+const listed = 14;
+const entries = catalogueOf(words, session?.state.catalogue ?? {});
+const current = ref(
+  Math.max(
+    0,
+    entries.findIndex(({ known }) => known),
+  ),
+);
+const page = ref(0);
+const first = computed(() => current.value - (current.value % listed));
+const known = computed(() => entries[current.value]?.known);
+const pages = computed(() => pagesOf(known.value?.description ?? ''));
+
+async function show(index: number): Promise<void> {
+  [current.value, page.value] = [clamp(index, 0, Math.max(0, entries.length - 1)), 0];
+  await nextTick();
+  root.value?.querySelector<HTMLElement>('[aria-pressed="true"]')?.focus();
+}
+
+function turn(by: number): void {
+  page.value = (page.value + by + pages.value.length) % (pages.value.length || 1);
+}
+
+function intercept({ button, name }: Press): boolean {
+  const moves: Record<string, number> = {
+    up: -1,
+    down: 1,
+    previous: -listed,
+    next: listed,
+    PageUp: -listed,
+    PageDown: listed,
+  };
+  const move = moves[button ?? name];
+  if (move) void show(current.value + move);
+  else if (button === 'left' || button === 'right') turn(button === 'left' ? -1 : 1);
+  else return false;
+  return true;
+}
+
+onMounted(() => show(current.value));
+</script>
+
+<template>
+  <GameDialog :title="words.say('screen.catalogue')" wide :intercept @choose="emit('close')">
+    <div ref="root" class="catalogue">
+      <div class="entries">
+        <button
+          v-for="(entry, place) in entries.slice(first, first + listed)"
+          :key="entry.id"
+          type="button"
+          class="choice"
+          :class="{ unknown: !entry.known }"
+          :aria-pressed="first + place === current"
+          @click="first + place === current ? turn(1) : show(first + place)"
+        >
+          <small>{{ words.number(first + place + 1) }}</small> {{ entry.known?.name ?? words.say('catalogue.unknown') }}
+        </button>
+      </div>
+      <article v-if="known" aria-live="polite">
+        <PictureView :picture="library.get('picture', known.picture ?? '')" class="picture" />
+        <h3>{{ known.name }}</h3>
+        <p class="facts">{{ known.facts.join(' · ') }}</p>
+        <CataloguePage :lines="pages[page] ?? []" />
+        <button v-if="pages.length > 1" type="button" class="choice facts" @click="turn(1)">
+          {{ words.say('catalogue.page', { page: page + 1, count: pages.length }) }} ›
+        </button>
+      </article>
+    </div>
+    <footer>
+      <button type="button" class="choice" :aria-label="words.say('catalogue.earlier')" @click="show(current - listed)">
+        ‹
+      </button>
+      <button type="button" class="choice" :aria-label="words.say('catalogue.later')" @click="show(current + listed)">
+        ›
+      </button>
+      <p class="facts">
+        {{
+          words.say('catalogue.known', { known: entries.filter((each) => each.known).length, count: entries.length })
+        }}
+      </p>
+      <button type="button" class="choice back" @click="emit('close')">{{ words.say('option.back') }}</button>
+    </footer>
+  </GameDialog>
+</template>
+
+<style scoped>
+.catalogue {
+  display: flex;
+  gap: 1em;
+  height: 24em;
+  min-height: 0;
+}
+.entries {
+  display: grid;
+  flex: 0 1 15em;
+  align-content: start;
+  overflow-y: auto;
+}
+.tale [aria-pressed='true'] {
+  color: var(--gold);
+}
+small {
+  min-width: 2em;
+  text-align: right;
+}
+small,
+.unknown,
+.tale .facts {
+  color: var(--dim);
+}
+article {
+  display: flex;
+  flex: 1 0 30em;
+  flex-direction: column;
+  align-items: center;
+  overflow: auto;
+  border-left: 1px solid var(--rule);
+}
+article > :deep(.picture) {
+  flex: 0 1 10.5em;
+  min-height: 0;
+  max-width: 100%;
+  object-fit: contain;
+}
+article > :deep(.page) {
+  flex: none;
+}
+h3 {
+  font-size: 1.3em;
+}
+footer {
+  display: flex;
+  align-items: center;
+  gap: 0.4em;
+}
+.back {
+  margin-left: auto;
+}
+</style>
