@@ -168,7 +168,7 @@ export class Session implements Play {
 
   noteSpecial(special: string): void {
     this.onSpecial?.(special);
-const { game, state, checkpoint } = this;
+    const { game, state, checkpoint } = this;
     // A chain of specials that passes no prompt keeps its first checkpoint, so that a long one copies nothing.
     const isFirst =
       !checkpoint || (this.steps === 0 && state.frames.filter(({ type }) => type === 'script').length === 1);

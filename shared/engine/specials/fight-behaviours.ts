@@ -5,7 +5,7 @@ import { isAlive, livingFoeGroups } from '../../state/state.ts';
 import { beginFight, bringOn, foesOf, reportCrowding, wanderersHere } from '../fights.ts';
 import { isFighting } from '../play.ts';
 import { moveBack } from '../travel.ts';
-import type { Stage, StepBehaviours } from './stage.ts';
+import type { Ending, Stage, StepBehaviours } from './stage.ts';
 
 type Listed = Parameters<typeof foesOf>[1];
 
@@ -21,18 +21,23 @@ function engage({ play, state }: Stage, foes: Foes, terms?: Parameters<typeof be
   else beginFight(play, foes, 'special', terms);
 }
 
+function afterFight({ run, state, frame }: Stage, { onEscape }: { onEscape: string }): Ending | undefined {
+  if (state.replies.wonFight || onEscape === 'continue') return undefined;
+  if (frame.spot === 'floor') moveBack(run);
+  return 'retreat';
+}
+
 export const fightBehaviours: StepBehaviours<typeof fightSteps> = {
   fight: {
     run(stage, { groups, onEscape, eachRound, music }) {
       const foes = [...stage.state.replies.queued.splice(0), ...groupsOf(stage, groups)];
       if (foes.length === 0) stage.fault('It starts a fight with no monsters in it.');
       else engage(stage, foes, { inescapable: onEscape === 'never', eachRound, music });
+      // Fate may have settled it on the spot.
+      const isSettled = foes.length > 0 && !isFighting(stage.state) && stage.state.frames.at(-1) === stage.frame;
+      return isSettled ? afterFight(stage, { onEscape }) : undefined;
     },
-    resume({ run, state, frame }, { onEscape }) {
-      if (state.replies.wonFight || onEscape === 'continue') return undefined;
-      if (frame.spot === 'floor') moveBack(run);
-      return 'retreat';
-    },
+    resume: afterFight,
   },
   queueGroup: {
     run(stage, group) {
