@@ -1,0 +1,149 @@
+import { allOf, MemoryLibrary } from '../../content/library.ts';
+import type { Library } from '../../content/library.ts';
+import type { Condition, OfferCondition } from '../../content/script/conditions.ts';
+import { makeStep } from '../../content/script/script.ts';
+import type { Step } from '../../content/script/script.ts';
+import { Vocabulary } from '../../content/vocabulary.ts';
+import { parseFormula } from '../../formula/parse.ts';
+import { printFormula } from '../../formula/print.ts';
+import type { Expression } from '../../formula/syntax.ts';
+import { Game } from '../../state/game.ts';
+import { readyHeroes, withHeroes } from '../ready-party.ts';
+import { formulasOf, meaningsIn, readsOf, writesOf } from './step-names.ts';
+
+// The game as the solver plays it: its own specials, with all that is taken for granted written into them.
+
+export const assumptions = {
+  fights: 'Every fight can be won, and the party is never defeated.',
+  gold: 'Any amount of gold can be earned.',
+  chance: 'Chance can go either way.',
+  time: 'The party can come by day or by night.',
+  party: 'A test of the heroes themselves, such as their level or class, can go either way.',
+  wounds: 'The party survives traps and wounds, short of certain death.',
+  answers: 'The player knows the answers to riddles.',
+  room: 'There is room in the packs for what is needed, and in the party for whoever joins.',
+  noPhaseDoor: 'Nobody casts a phase door.',
+  phaseDoor: 'A phase door can be cast wherever the map allows one.',
+  care: 'Throwing an item away, or sending a member off, is no dead end.',
+};
+export type Assumption = keyof typeof assumptions;
+
+/** Damage of this much to everyone is meant to kill. */
+const certainDeath = 999;
+/** A menu with more conditions than this has them tested one at a time, rather than in every combination. */
+const mostConditions = 2;
+const eitherWay = { type: 'chance', percent: '50' } as Condition & OfferCondition;
+
+/** Whether a formula reads the heroes, their gold or the clock, none of which the solver follows. */
+export function readsParty(vocabulary: Vocabulary, formula: string | Expression): boolean {
+  return meaningsIn(vocabulary, formula).some(
+    (meaning) =>
+      meaning.type !== 'memory' &&
+      !(meaning.type === 'circumstance' && (meaning.name === 'placementNumber' || meaning.name === 'trapLevel')),
+  );
+}
+
+class Granter {
+  readonly taken = new Set<Assumption>();
+  private readonly vocabulary: Vocabulary;
+  private labels = 0;
+
+  constructor(vocabulary: Vocabulary) {
+    this.vocabulary = vocabulary;
+  }
+
+  steps(list: readonly Step[]): Step[] {
+    return list.flatMap((step) => this.step(step));
+  }
+
+  private step(step: Step): Step[] {
+    if (step.type === 'if') {
+      const condition = this.condition(step.condition);
+      return [{ ...step, condition, then: this.steps(step.then), otherwise: this.steps(step.otherwise) }];
+    }
+    if (step.type === 'choose') return this.menu(step);
+    const writes = writesOf(step);
+    if (writes.includes('fight')) this.taken.add('fights');
+    if (readsOf(step).includes('gold')) this.taken.add('gold');
+    if (step.type === 'spin' || step.type === 'trap') this.taken.add('chance');
+    if (step.type === 'trap') return [makeStep('if', { condition: eitherWay, then: [makeStep('stop')] })];
+    if (step.type === 'chest') return [makeStep('chest', { item: step.item, gold: step.gold })];
+    if (this.isDeadly(step)) return [makeStep('endGame', { lost: true })];
+    const isOnMembers = step.type === 'cast' ? step.price.trim() === '' : writes.join() === 'creatures';
+    if (!isOnMembers && step.type !== 'rest') return [step];
+    if (step.type === 'damage' || step.type === 'drain') this.taken.add('wounds');
+    return [];
+  }
+
+  private isDeadly(step: Step): boolean {
+    if (step.type === 'damage') return step.on === 'everyone' && Number(step.amount) >= certainDeath;
+    const death = this.vocabulary.library.get('rules', 'rules')?.death;
+    return step.type === 'status' && step.on === 'everyone' && !step.remove && step.status === death;
+  }
+
+  private menu(step: Extract<Step, { type: 'choose' }>): Step[] {
+    const choices = step.choices.map((each) => ({
+      ...each,
+      when: this.condition(each.when),
+      then: this.steps(each.then),
+    }));
+    const conditional = choices.filter(({ when }) => when.type !== 'always').length;
+    if (conditional <= mostConditions || conditional === choices.length) return [{ ...step, choices }];
+    const label = `solver asks again ${++this.labels}`;
+    const otherwise = [makeStep('goTo', { label })];
+    const tested = choices.map(({ text, when, then }) => ({
+      text,
+      when: { type: 'always' } as const,
+      then: when.type === 'always' ? then : [makeStep('if', { condition: when, then, otherwise })],
+    }));
+    return [makeStep('label', { label }), { ...step, choices: tested }];
+  }
+
+  private condition<C extends Condition | OfferCondition>(condition: C): C {
+    const reads = readsOf(condition);
+    if (condition.type === 'replyIs') this.taken.add('answers');
+    if (condition.type === 'chance') this.taken.add('chance');
+    if (reads.includes('time')) this.taken.add('time');
+    if (reads.includes('gold')) {
+      this.taken.add('gold');
+      return condition;
+    }
+    const isLoose = formulasOf(condition).some((text) => readsParty(this.vocabulary, text));
+    if (condition.type === 'formula') {
+      if (/%|\dd|\}d/i.test(condition.test)) this.taken.add('chance');
+      if (!isLoose) return condition;
+    } else if (!isLoose && !reads.includes('creatures')) return condition;
+    this.taken.add('party');
+    if (condition.type !== 'formula') return eitherWay as C;
+    return { ...condition, test: printFormula(this.loosened(parseFormula(condition.test))) };
+  }
+
+  /** Keeps the parts of a test that read only flags and counters. */
+  private loosened(node: Expression): Expression {
+    if (!readsParty(this.vocabulary, node)) return node;
+    if (node.type === 'not') return { ...node, operand: this.loosened(node.operand) };
+    if (node.type === 'binary' && (node.operator === 'and' || node.operator === 'or'))
+      return { ...node, left: this.loosened(node.left), right: this.loosened(node.right) };
+    return parseFormula('50%');
+  }
+}
+
+/** `taken` has what each special took for granted. */
+export function grantedGame(original: Library): { game: Game; taken: Map<string, Set<Assumption>> } {
+  const vocabulary = new Vocabulary(original);
+  const taken = new Map<string, Set<Assumption>>();
+  const special = allOf(original, 'special').map((record) => {
+    const granter = new Granter(vocabulary);
+    taken.set(record.id, granter.taken);
+    return { ...record, script: granter.steps(record.script) };
+  });
+  // Anyone can use any item from the pack, one at a time.
+  const item = allOf(original, 'item').map((record) => ({
+    ...record,
+    ...{ classes: [], stack: 1, unknownName: '' },
+    type: record.type === 'key' ? record.type : ('miscellaneous' as const),
+  }));
+  const rules = allOf(original, 'rules').map((record) => ({ ...record, partySize: 999, packSize: 9999 }));
+  const library = new MemoryLibrary({ special, item, rules }, withHeroes(original, readyHeroes(original)));
+  return { game: new Game(library), taken };
+}

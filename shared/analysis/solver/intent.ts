@@ -1,0 +1,46 @@
+import type { Direction } from '../../content/grid.ts';
+import { chargesLeft } from '../../rules/equipment.ts';
+import type { Run } from '../../rules/run.ts';
+import { optionsOf } from '../../state/prompt.ts';
+import type { Command, Option, Prompt } from '../../state/prompt.ts';
+import type { Carried } from '../../state/shapes.ts';
+import { canAct, partyOf } from '../../state/state.ts';
+import type { Creature } from '../../state/state.ts';
+import { carriedOf } from './facts.ts';
+import type { Errand } from './facts.ts';
+import type { Exit } from './regions.ts';
+
+/** One thing that the player does, in terms that hold whoever is in the party. */
+export type Intent =
+  /** Walks to the square, and steps out of it. */
+  | ({ type: 'go'; facing: Direction; byPhaseDoor: boolean } & Exit)
+  | { type: 'examine' | 'camp'; facing: Direction }
+  | { type: 'use'; id: string; facing: Direction }
+  /** Lets the special that was set for later come. */
+  | { type: 'wait'; facing: Direction }
+  /** Walks about until this monster is met. */
+  | { type: 'hunt'; id: string }
+  | { type: 'answer'; command: Command }
+  | Errand;
+
+export const choose = (option: string): Command => ({ type: 'choose', option });
+
+const stepWays = ['forward', 'stepRight', 'backward', 'stepLeft'] as const;
+
+export const stepTowards = (direction: Direction, facing: Direction): Command => ({
+  type: 'move',
+  way: stepWays[(direction - facing) & 3]!,
+});
+
+export const openOptions = (prompt: Prompt): Option[] => optionsOf(prompt).filter(({ hindrance }) => !hindrance);
+
+export const isPause = (prompt: Prompt): boolean =>
+  prompt.type === 'menu' && prompt.options.length === 1 && prompt.options[0]!.id === 'continue';
+
+/** The one to use of those that the party has: it is used up before another is begun. */
+export function toolOf(run: Run, id: string): { member: Creature; carried: Carried } | undefined {
+  const carried = carriedOf(run.state, id).find((each) => chargesLeft(run, each) !== 0);
+  const party = partyOf(run.state);
+  const member = carried && (party.find(({ items }) => items.includes(carried)) ?? party.find(canAct));
+  return member && { member, carried };
+}

@@ -1,0 +1,95 @@
+import type { Step } from '../../content/script/script.ts';
+import { noAids, push, startSpecial } from '../../engine/play.ts';
+import type { Fate, Play } from '../../engine/play.ts';
+import { programOf } from '../../engine/specials/program.ts';
+import type { Line } from '../../engine/specials/program.ts';
+import { valueAt } from '../../fields/walk.ts';
+import type { Game } from '../../state/game.ts';
+import type { Foes, Frame } from '../../state/shapes.ts';
+import { isCondition, isDecisive, namedByFields, namedByFormulas, partsOf, writesOf } from './step-names.ts';
+import type { Named } from './step-names.ts';
+import type { Survey } from './survey.ts';
+
+/** Chooses among so many ways that things could go. 0 is the lucky one, where there is such a thing. */
+export type Picker = (ways: number) => number;
+
+export interface LineFacts {
+  step: Step;
+  named: Named[];
+  /** Its dice are worth trying every way. */
+  isDecisive: boolean;
+  /** It can branch, or change something that the solver follows. */
+  isTelling: boolean;
+}
+
+/** Reads the line that a special is about to run. */
+export class Lines {
+  private readonly game: Game;
+  private readonly survey: Survey;
+  private readonly known = new Map<Line, LineFacts>();
+
+  constructor(game: Game, survey: Survey) {
+    this.game = game;
+    this.survey = survey;
+  }
+
+  at(frame: Frame | undefined): LineFacts | undefined {
+    if (frame?.type !== 'script') return undefined;
+    const special = this.game.get('special', frame.special);
+    const line = special && programOf(special.script)[frame.line];
+    if (!line?.path) return undefined;
+    if (!this.known.has(line))
+      this.known.set(
+        line,
+        this.read(valueAt(this.game.library.get('special', frame.special)!.script, line.path) as Step),
+      );
+    return this.known.get(line);
+  }
+
+  private read(step: Step): LineFacts {
+    const parts = partsOf(step);
+    const isFollowed = ({ kind, id }: Named): boolean => id === null || this.survey.tested.has(`${kind}/${id}`);
+    const own = parts.flatMap(namedByFields);
+    const named = [...own, ...parts.flatMap((part) => namedByFormulas(this.game.vocabulary, part))].filter(isFollowed);
+    const isTest = parts.some(isCondition);
+    const decides = parts.some(isDecisive) && (isTest || own.every(isFollowed));
+    const changes = writesOf(step).some((each) => each === 'squares' || each === 'fight' || each === 'time');
+    return { step, named, isDecisive: decides, isTelling: decides || changes || named.length > 0 };
+  }
+}
+
+/** The solver's fate. It tries every pick, and a walkthrough makes those that were written down. */
+export function pickedFate(playOf: () => Play, lines: Lines, survey: Survey, pick: Picker, onFight?: OnFight): Fate {
+  const line = (): LineFacts | undefined => lines.at(playOf().run.state.frames.at(-1));
+  const either = (otherwise: boolean): boolean => (line()?.isDecisive ? pick(2) === 0 : otherwise);
+  return {
+    dice: {
+      roll: (count, sides) => count + (line()?.isDecisive ? pick(count * (sides - 1) + 1) : 0),
+      chance: (percent) => (percent >= 100 ? line()?.isDecisive === true : percent > 0 && either(false)),
+    },
+    isDaytime: () => either(true),
+    canPay: () => either(true),
+    fight(foes, inescapable) {
+      const play = playOf();
+      const step = line()?.step;
+      const result = step && !inescapable && pick(2) === 1 ? 'fled' : 'won';
+      onFight?.(foes, result);
+      for (const prizes of result === 'won' && foes[0] ? survey.prizesOf(foes[0].monster) : []) {
+        const item = prizes[pick(prizes.length)];
+        if (item) push(play, { type: 'gift', item, count: 1 });
+      }
+      const during = [
+        step?.type === 'fight' ? step.eachRound : null,
+        ...foes.map(({ monster }) => play.run.game.get('monster', monster)?.onWounded ?? null),
+      ];
+      for (const special of new Set(during)) {
+        const isRunning = play.run.state.frames.some((frame) => frame.type === 'script' && frame.special === special);
+        if (special && !isRunning && survey.matters(special, true) && pick(2) === 0) startSpecial(play, special);
+      }
+      return result;
+    },
+    aids: { ...noAids, noWanderers: true },
+  };
+}
+
+type OnFight = (foes: Foes, result: 'won' | 'fled') => void;

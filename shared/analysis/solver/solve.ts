@@ -1,0 +1,141 @@
+import { Grid, squareNumber } from '../../content/grid.ts';
+import { allOf } from '../../content/library.ts';
+import type { Library } from '../../content/library.ts';
+import { Refusal } from '../../content/refusal.ts';
+import { everyStep } from '../../content/script/script.ts';
+import { OutOfBudget } from './budget.ts';
+import { describeDeadEnds, fatalLinks } from './dead-ends.ts';
+import type { DeadEnd } from './dead-ends.ts';
+import { doubtsAbout } from './doubts.ts';
+import type { Spread } from './model.ts';
+import type { Region } from './regions.ts';
+import type { WalkStep } from './replay.ts';
+import { allStates, noStates } from './sets.ts';
+import { Solver } from './solver.ts';
+import type { SolveOptions } from './solver.ts';
+import { Walkthrough } from './walkthrough.ts';
+
+export interface MapFindings {
+  map: string;
+  name: string;
+  /** Squares, by `squareNumber`, on which the party can never stand. */
+  unreached: number[];
+  /** Squares from which the goal is always lost. */
+  hopeless: number[];
+}
+
+export interface Solution {
+  verdict: 'reachable' | 'unreachable' | 'unknown';
+  /** Why the verdict is what it is, or why the search was not exhaustive. */
+  notes: string[];
+  steps: WalkStep[];
+  deadEnds: DeadEnd[];
+  /** Every dead end was looked for, and all that were found are listed. */
+  exhaustive: boolean;
+  assumptions: string[];
+  /** Empty if the goal was a square, since the search stops there, or if the solver could not be sure. */
+  maps: MapFindings[];
+  unreachableMaps: { id: string; name: string }[];
+}
+
+const notes = {
+  budget: 'The search was too large, and was given up.',
+  noEnding: 'No special ends the game in victory.',
+  lostTrack: 'A counter or a roll takes more values than the solver can follow.',
+  noReplay: 'A way was found on paper, but did not hold when it was played. A timed special may run out first.',
+  moreDeadEnds: 'There may be more dead ends than these.',
+};
+
+function findingsOnMaps({ graph, model }: Solver, reached: Spread, hopeful: Spread | undefined): MapFindings[] {
+  const { game, regions, nodes } = graph;
+  const seen = model.regionsIn(reached);
+  const hasHope = new Map<Region, boolean>();
+  for (const node of hopeful ? nodes : []) {
+    const states = node.type === 'rest' ? reached.get(model.placeOf(node)) : undefined;
+    if (!states || hasHope.get(node.region)) continue;
+    hasHope.set(node.region, model.sets.and(states, hopeful!.get(model.placeOf(node)) ?? noStates) !== noStates);
+  }
+  return allOf(game.library, 'map').map(({ id, name, width, height }) => {
+    const findings: MapFindings = { map: id, name, unreached: [], hopeless: [] };
+    for (let y = 0; y < height; y++) {
+      for (let x = 0; x < width; x++) {
+        const region = regions.known(id, { x, y });
+        if (!region || !seen.has(region.index)) findings.unreached.push(squareNumber({ x, y }));
+        else if (hasHope.get(region) === false) findings.hopeless.push(squareNumber({ x, y }));
+      }
+    }
+    return findings;
+  });
+}
+
+/** Fills in the solution as it goes, so that what is known stands if the budget runs out. */
+function work(library: Library, options: SolveOptions, solution: Solution, report?: (step: string) => void): void {
+  const solver = new Solver(library, options, report);
+  const { graph, model, router, winning } = solver;
+  solution.assumptions = solver.assumptions();
+  const plan = solver.planFrom(router.start);
+  const route = plan && router.route(plan, router.start);
+  const played = route && new Walkthrough(graph, route.edges);
+  if (played?.replay.hasReached(options.goal)) Object.assign(solution, { verdict: 'reachable', steps: played.steps });
+  else if (plan) solution.notes.push(notes.noReplay);
+
+  const unsure = model.links.some(({ to }) => to === model.unknown);
+  const hopeful = unsure
+    ? model.leadingTo(new Map([...solver.goal, [model.unknown, allStates]]), model.links).spread
+    : winning.spread;
+  const doubts = doubtsAbout(solver);
+  if (!plan && !router.isIn(hopeful, router.start) && doubts.length === 0) solution.verdict = 'unreachable';
+  const hasEnding = allOf(library, 'special').some(({ script }) =>
+    everyStep(script).some(([, step]) => step.type === 'endGame' && !step.lost),
+  );
+  if (!options.goal && !hasEnding) {
+    solution.verdict = 'unreachable';
+    solution.notes.push(notes.noEnding);
+  }
+
+  solver.begin('Finding every square that can be reached');
+  const reached = model.reached(model.links);
+  const isLost = reached.has(model.unknown);
+  solution.notes.push(...(isLost ? [notes.lostTrack] : []), ...(plan ? [] : doubts));
+  if (!options.goal && !isLost) {
+    solution.maps = findingsOnMaps(solver, reached, plan && hopeful);
+    solution.unreachableMaps = solution.maps
+      .filter(
+        ({ map, unreached }) => unreached.length === library.get('map', map)!.width * library.get('map', map)!.height,
+      )
+      .map(({ map, name }) => ({ id: map, name }));
+  }
+  solution.exhaustive = solution.verdict === 'unreachable';
+  if (solution.verdict !== 'reachable') return;
+
+  solver.begin('Looking for dead ends');
+  const careful = model.links.filter(({ isCareless }) => !isCareless);
+  const fatal = fatalLinks(solver, careful.length < model.links.length ? model.reached(careful) : reached, hopeful);
+  const { found, isWhole } = describeDeadEnds(solver, fatal, hopeful);
+  Object.assign(solution, { deadEnds: found, exhaustive: isWhole && !isLost });
+  if (!isWhole) solution.notes.push(notes.moreDeadEnds);
+  if (found.length > 0) solution.notes.push(...doubts);
+}
+
+/** Can the ending, or a square, be reached, and can it be lost on the way? */
+export function solve(library: Library, options: SolveOptions = {}, report?: (step: string) => void): Solution {
+  const { goal } = options;
+  const map = goal && library.get('map', goal.map);
+  if (goal && !(map && new Grid(library, map).contains(goal)))
+    throw new Refusal(
+      map
+        ? `Square ${goal.x},${goal.y} is off “${map.name}”, which is ${map.width} by ${map.height}.`
+        : 'The goal’s map is gone.',
+    );
+  const solution: Solution = {
+    ...{ verdict: 'unknown', notes: [], steps: [], deadEnds: [], exhaustive: false },
+    ...{ assumptions: [], maps: [], unreachableMaps: [] },
+  };
+  try {
+    work(library, options, solution, report);
+  } catch (error) {
+    if (!(error instanceof OutOfBudget)) throw error;
+    solution.notes.push(notes.budget);
+  }
+  return solution;
+}

@@ -1,0 +1,70 @@
+import { allOf } from '../../content/library.ts';
+import type { Library } from '../../content/library.ts';
+import { Budget } from './budget.ts';
+import { assumptions, grantedGame } from './granted.ts';
+import type { Assumption } from './granted.ts';
+import { Graph } from './graph.ts';
+import type { Terms } from './graph.ts';
+import { Model } from './model.ts';
+import type { Slope, Spread } from './model.ts';
+import { Router } from './router.ts';
+import type { Plan, Position } from './router.ts';
+import { allStates } from './sets.ts';
+
+export interface SolveOptions extends Terms {
+  /** Multiplies the work that is allowed. */
+  effort?: number;
+}
+
+/** Runs of the engine, and steps on sets of states. */
+const usualBudget = { runs: 1_500_000, sets: 120_000_000 };
+
+/** A game, explored and made ready for questions. Throws OutOfBudget. */
+export class Solver {
+  readonly graph: Graph;
+  readonly model: Model;
+  readonly router: Router;
+  /** The states from which the goal can be reached. */
+  readonly winning: Slope;
+  readonly goal: Spread;
+  /** Names the stage of the work for whoever is watching. */
+  readonly begin: (step: string) => void;
+  private readonly taken: Map<string, Set<Assumption>>;
+  private readonly options: SolveOptions;
+
+  constructor(library: Library, options: SolveOptions, report?: (step: string) => void) {
+    const { effort = 1 } = (this.options = options);
+    const { game, taken } = grantedGame(library);
+    this.taken = taken;
+    let stage = '';
+    const begin = (step: string): void => report?.((stage = step));
+    const budget = (usual: number): Budget => new Budget(usual * effort, () => report?.(stage));
+    this.begin = begin;
+    begin('Trying every special');
+    this.graph = new Graph(game, options, budget(usualBudget.runs));
+    begin('Finding what matters');
+    const model = (this.model = new Model(this.graph, budget(usualBudget.sets)));
+    this.router = new Router(this.graph, model);
+    begin('Looking for a way to the goal');
+    this.goal = new Map([[model.goal, allStates]]);
+    this.winning = model.leadingTo(this.goal, model.links);
+  }
+
+  /** Undefined where the goal is lost. */
+  planFrom(position: Position): Plan | undefined {
+    const { router, winning, goal } = this;
+    return router.isIn(winning.spread, position) ? router.plan(position, winning, goal, false) : undefined;
+  }
+
+  /** Those that bear on this game. */
+  assumptions(): string[] {
+    const { graph, model } = this;
+    const taken = new Set([...graph.probe.started].flatMap((special) => [...(this.taken.get(special) ?? [])]));
+    const needs = (...kinds: string[]): boolean =>
+      model.needed.some((bit) => kinds.includes(model.encoding.owners[bit]!.kind));
+    if (allOf(graph.game.library, 'map').some(({ wanderChance }) => wanderChance > 0)) taken.add('fights');
+    if (needs('item', 'monster', 'hero')) taken.add('room').add('care');
+    taken.add(this.options.phaseDoor ? 'phaseDoor' : 'noPhaseDoor');
+    return (Object.keys(assumptions) as Assumption[]).flatMap((each) => (taken.has(each) ? assumptions[each] : []));
+  }
+}

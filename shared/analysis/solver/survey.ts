@@ -1,0 +1,213 @@
+import { squareNumber } from '../../content/grid.ts';
+import type { Placement, Square } from '../../content/grid.ts';
+import { allOf } from '../../content/library.ts';
+import type { RecordOf } from '../../content/records.ts';
+import type { Resource } from '../../content/script/define.ts';
+import { withCallees } from '../../content/script/parameters.ts';
+import { everyStep } from '../../content/script/script.ts';
+import type { Step } from '../../content/script/script.ts';
+import type { Game } from '../../state/game.ts';
+import { wanderingOn } from '../wandering.ts';
+import type { Region } from './regions.ts';
+import { idOfNamed, isCondition, namedByFields, namedByFormulas, partsOf, readsOf, writesOf } from './step-names.ts';
+import type { Instruction } from './step-names.ts';
+
+/** Where a special can run. What is left out could be anything. */
+interface Setting {
+  map?: string;
+  at?: Square;
+}
+
+/** How far a counter is followed. Beyond `bound` it counts as "that much or up to `slack` more". */
+export interface CounterRange {
+  bound: number;
+  slack: number;
+}
+
+const harmless: Resource[] = ['creatures', 'gold', 'reply', 'chance'];
+const widestRange = { bound: 50, slack: 20 };
+
+const wholeOrNaN = (text: string): number => (/^\s*-?\d+\s*$/.test(text) ? Number(text) : NaN);
+
+const mindsFacing = (part: Instruction): boolean =>
+  readsOf(part).includes('place') ||
+  part.type === 'moveForward' ||
+  (part.type === 'shift' && part.runs) ||
+  ('side' in part && part.side === 'ahead');
+
+/** What can be known of a game by reading its specials: what is worth following, and which squares can change. */
+export class Survey {
+  /** By `kind/id`: the items, counters, monsters and heroes that some special tests. */
+  readonly tested = new Set<string>();
+  /** By `kind/id`: how many the specials could hand out, were each to run once. */
+  readonly supply = new Map<string, number>();
+  /** Items that a special wants everyone to carry. */
+  readonly sharedOut = new Set<string>();
+  /** Items that start a special which can change something. */
+  readonly tools: RecordOf<'item'>[];
+  /** Items that some shop sells. */
+  readonly wares: Set<string | null>;
+  readonly hasTimers: boolean;
+  /** Some special tests an answer or a fight that was not its own, so those must be remembered while exploring. */
+  keepsReplies = false;
+  private readonly hasAmbushes: boolean;
+  private readonly countsHeads: boolean;
+  private readonly game: Game;
+  private readonly busy = new Set<string>();
+  private readonly seen = new Set<string>();
+  private readonly closures = new Map<string, Instruction[]>();
+  private readonly everyPart: Instruction[];
+
+  constructor(game: Game) {
+    this.game = game;
+    const { library, settings } = game;
+    this.everyPart = allOf(library, 'special').flatMap(({ script }) => partsIn(script));
+    this.wares = new Set(allOf(library, 'shop').flatMap(({ stock }) => stock.map(({ item }) => item)));
+    this.hasTimers = this.everyPart.some(({ type }) => type === 'later');
+    this.hasAmbushes = this.everyPart.some(({ type }) => type === 'wander');
+    this.countsHeads = this.everyPart.some(({ type }) => type === 'allCarrying');
+    this.tools = allOf(library, 'item').filter(({ special }) => this.matters(special));
+    for (const { id, special } of this.tools) {
+      this.tested.add(`item/${id}`);
+      this.start(special, {}, true);
+    }
+    this.start(settings.camp, {}, true);
+    for (const { onWounded } of allOf(library, 'monster')) this.start(onWounded, {}, false);
+    for (const map of allOf(library, 'map')) {
+      this.start(map.onEnter, { map: map.id }, false);
+      for (const at of game.grid(map.id)!.placements()) this.start(at.special, { map: map.id, at }, false);
+    }
+  }
+
+  isBusy(map: string, square: Square): boolean {
+    const { busy } = this;
+    return busy.has('') || busy.has(map) || busy.has(`${map} ${squareNumber(square)}`);
+  }
+
+  /** The steps and conditions of a special and of those that it calls. */
+  partsOf(special: string): Instruction[] {
+    let parts = this.closures.get(special);
+    if (!parts) {
+      parts = withCallees(this.game.library, special).flatMap(({ script }) => partsIn(script));
+      this.closures.set(special, parts);
+    }
+    return parts;
+  }
+
+  /** Whether running it can change anything that the solver follows. In a fight, more foes change nothing. */
+  matters(special: string | null, isInFight = false): boolean {
+    return this.partsOf(special ?? '').some((part) => {
+      const writes = writesOf(part);
+      if (writes.includes('fight') && (isInFight || part.type === 'wander')) return writes.includes('members');
+      return part.type === 'endGame' || writes.some((each) => !harmless.includes(each));
+    });
+  }
+
+  /** A party that did not walk on to its square is moved back by the way that it faces. */
+  mindsFacing(special: string, hasWalked: boolean): boolean {
+    return this.partsOf(special).some(
+      (part) => mindsFacing(part) || (!hasWalked && part.type !== 'teleport' && writesOf(part).includes('place')),
+    );
+  }
+
+  /** For each of a monster's drops that some special tests, what it could be. Null is nothing of the kind. */
+  prizesOf(monster: string): (string | null)[][] {
+    const loot = this.game.get('monster', monster)?.loot;
+    const drops = (this.game.get('droptable', loot?.table ?? null) ?? loot)?.items ?? [];
+    return drops.flatMap(({ chance, items }) => {
+      const prizes = items.filter((id) => this.tested.has(`item/${id}`));
+      const isSure = chance >= 100 && prizes.length === items.length;
+      return chance > 0 && prizes.length > 0 ? [[...new Set(prizes), ...(isSure ? [] : [null])]] : [];
+    });
+  }
+
+  /** The wanderers of a region that are worth looking for. */
+  quarryIn({ map: id, squares }: Region): string[] {
+    const grid = this.game.grid(id)!;
+    if (grid.map.wanderChance === 0 && !this.hasAmbushes) return [];
+    const tables = new Set(squares.map((square) => grid.markAt(square)?.encounters ?? grid.map.encounters));
+    const leaders = [...tables]
+      .flatMap((table) => wanderingOn(this.game, grid.map, table))
+      .map(({ groups }) => groups[0]!.monster);
+    return [...new Set(leaders)].filter(
+      (monster) =>
+        this.prizesOf(monster).length > 0 || this.matters(this.game.get('monster', monster)!.onWounded, true),
+    );
+  }
+
+  /** Every answer that these specials could take as right. */
+  answersFor(specials: string[]): string[] {
+    const parts = this.keepsReplies ? this.everyPart : specials.flatMap((each) => this.partsOf(each));
+    return [...new Set(parts.flatMap((part) => (part.type === 'replyIs' ? part.answers : [])))];
+  }
+
+  /** Undefined where every value has to be told apart. */
+  rangeOf(counter: string): CounterRange | undefined {
+    const { vocabulary } = this.game;
+    let [highest, step, falls] = [0, 0, false];
+    for (const part of this.everyPart) {
+      if (namedByFormulas(vocabulary, part).some(({ kind, id }) => kind === 'counter' && id === counter))
+        return undefined;
+      if ((part.type !== 'counter' && part.type !== 'count') || part.counter !== counter) continue;
+      const amount = wholeOrNaN(part.amount);
+      if (Number.isNaN(amount)) return undefined;
+      if (part.type === 'counter' || part.how === 'set') highest = Math.max(highest, Math.abs(amount));
+      else [step, falls] = [Math.max(step, Math.abs(amount)), falls || (part.how === 'add') !== amount >= 0];
+    }
+    if (!falls) return { bound: highest + 1, slack: 0 };
+    return highest < widestRange.bound && step <= widestRange.slack ? { ...widestRange, slack: step } : undefined;
+  }
+
+  /** `isPortable` is for a special that runs wherever the party happens to stand. */
+  private start(special: string | null, setting: Setting, isPortable: boolean): void {
+    const key = `${special} ${setting.map} ${setting.at && squareNumber(setting.at)} ${isPortable}`;
+    if (special === null || this.seen.has(key)) return;
+    this.seen.add(key);
+    const { map, at } = setting;
+    const placements = map && at ? (this.game.grid(map)?.placementsAt(at) ?? []) : [];
+    const written = new Set<Resource>();
+    for (const part of this.partsOf(special)) {
+      const needs = part.type === 'replyIs' ? 'reply' : part.type === 'wonFight' ? 'fight' : undefined;
+      if (needs && !written.has(needs)) this.keepsReplies = true;
+      for (const each of writesOf(part)) written.add(each);
+      this.noteNames(part, placements);
+      this.noteSquares(part, setting, isPortable);
+    }
+  }
+
+  private noteNames(part: Instruction, placements: readonly Placement[]): void {
+    for (const { kind, id } of namedByFormulas(this.game.vocabulary, part)) this.tested.add(`${kind}/${id}`);
+    for (const named of namedByFields(part)) {
+      for (const id of named.isGiven ? placements.map((each) => idOfNamed(named, each)) : [named.id]) {
+        if (id === null) continue;
+        const key = `${named.kind}/${id}`;
+        if (isCondition(part) || (this.countsHeads && writesOf(part).includes('members'))) this.tested.add(key);
+        if (part.type === 'allCarrying') this.sharedOut.add(id);
+        const count = part.type === 'giveItem' ? wholeOrNaN(part.count) || 6 : isCondition(part) ? 0 : 1;
+        this.supply.set(key, (this.supply.get(key) ?? 0) + count);
+      }
+    }
+  }
+
+  private noteSquares(part: Instruction, setting: Setting, isPortable: boolean): void {
+    const { map, at } = setting;
+    const occupy = (where: Setting): void =>
+      void this.busy.add(where.map && where.at ? `${where.map} ${squareNumber(where.at)}` : (where.map ?? ''));
+    if ('square' in part) {
+      const { map: named, from, x, y } = part.square as Extract<Step, { type: 'setWall' }>['square'];
+      const square = from === 'here' ? at && { x: at.x + x, y: at.y + y } : { x, y };
+      const targetMap = named ?? map;
+      for (const id of targetMap ? [targetMap] : this.game.library.list('map').map((each) => each.id)) {
+        occupy({ map: id, at: square });
+        if (part.type === 'setSpecial') this.start(part.special, { map: id, at: square }, false);
+      }
+    } else if (part.type === 'changeSpecial') {
+      occupy(setting);
+      this.start(part.special, setting, false);
+    } else if (part.type === 'later') this.start(part.special, { map }, true);
+    else if (part.type === 'fight') this.start(part.eachRound, setting, false);
+    if (isPortable && (mindsFacing(part) || part.type === 'shift' || part.type === 'moveBack')) occupy({ map });
+  }
+}
+
+const partsIn = (script: readonly Step[]): Instruction[] => everyStep(script).flatMap(([, step]) => partsOf(step));

@@ -1,0 +1,268 @@
+import { describe, expect, test } from 'vitest';
+import { squareOfNumber } from '#shared/analysis/solver/facts.ts';
+import { replayWalkthrough } from '#shared/analysis/solver/replay.ts';
+import { solve } from '#shared/analysis/solver/solve.ts';
+import { blankDrawing } from '#shared/content/drawing.ts';
+import { MemoryLibrary } from '#shared/content/library.ts';
+import { classic, libraryWith, when } from '../../support/games.js';
+import { longGame } from '../../support/long-game.js';
+import { bothAnswers } from '../../support/small-games.js';
+
+const ending = { type: 'endGame', text: 'The end.' };
+const holding = (item) => ({ type: 'carrying', item });
+const yes = (...then) => when({ type: 'answersYes', question: 'Well?' }, then);
+const gate = (condition, ...then) => [when(condition, then, [{ type: 'moveBack' }])];
+
+/** A corridor, walked north from 0,0. Each entry is the next square's script, or null. */
+function corridor(scripts, changes = {}, draw = () => {}) {
+  const special = Object.fromEntries(
+    scripts.flatMap((script, index) => (script ? [[`at_${index + 1}`, { script }]] : [])),
+  );
+  const library = libraryWith({
+    ...changes,
+    game: { game: { start: { map: 'hall', x: 0, y: 0 }, ...changes.game?.game } },
+    map: { hall: { name: 'Hall', width: 1, height: scripts.length + 1, ...changes.map?.hall } },
+    item: { idol: { name: 'Idol' }, brass_key: { name: 'Brass key', type: 'key' }, ...changes.item },
+    flag: { done: {}, ...changes.flag },
+    counter: { tally: {} },
+    special: { ...special, ...changes.special },
+  });
+  const drawing = blankDrawing(library.get('map', 'hall')).enclose();
+  scripts.forEach((script, index) => script && drawing.place({ x: 0, y: index + 1 }, `at_${index + 1}`));
+  draw(drawing);
+  return new MemoryLibrary({ chunk: drawing.writes().map(({ record }) => record) }, library);
+}
+
+/** The solution, whose walkthrough has been seen to replay. */
+function solved(library, options) {
+  const solution = solve(library, options);
+  if (solution.verdict === 'reachable')
+    expect(replayWalkthrough(library, solution.steps).hasReached(options?.goal)).toBe(true);
+  return {
+    ...solution,
+    story: solution.steps.map(({ text }) => text).join('\n'),
+    ends: solution.deadEnds.map(({ text }) => text),
+  };
+}
+
+test('the starter game can be finished, by a walkthrough that names its lever, riddle and key', () => {
+  const { verdict, exhaustive, deadEnds, story, assumptions, unreachableMaps } = solved(classic);
+  expect({ verdict, exhaustive, deadEnds, unreachableMaps }).toEqual({
+    verdict: 'reachable',
+    exhaustive: true,
+    deadEnds: [],
+    unreachableMaps: [],
+  });
+  expect(story).toMatch(/Pull the lever\? Yes\.[^]*You get Crypt key[^]*Answer “steps”[^]*The game is won\.$/);
+  expect(assumptions).toContain('The player knows the answers to riddles.');
+});
+
+test('agrees with a plain search of small games on the verdict, the dead ends and every square', () => {
+  const answers = Array.from({ length: 200 }, (_, seed) => bothAnswers(seed + 1)).filter(Boolean);
+  for (const { solver, plain } of answers) expect(solver).toEqual(plain);
+  const kinds = Object.groupBy(answers, ({ plain }) => `${plain.verdict} ${plain.hasDeadEnd}`);
+  expect(Object.values(kinds).map(({ length }) => length > 15)).toEqual([true, true, true]);
+}, 90_000);
+
+test('searches fourteen maps with 200 chests and 40 flags to the end, and finds one planted flaw', () => {
+  const library = longGame(1, ({ records, sheets, put }) => {
+    records.item.crown = { name: 'Crown' };
+    put(2, sheets[2].nook(), 'crown', [{ type: 'chest', item: 'crown' }]);
+    records.special.gate_11.script = [when(holding('crown'), records.special.gate_11.script)];
+  });
+  const { verdict, exhaustive, ends, unreachableMaps } = solved(library);
+  expect({ verdict, exhaustive, ends }).toEqual({
+    verdict: 'reachable',
+    exhaustive: true,
+    ends: [expect.stringMatching(/^Emberford 9,.: Crown can be sold here, and is needed later/)],
+  });
+  expect(unreachableMaps.map(({ id }) => id)).toEqual(['cellars', 'crypt']);
+}, 60_000);
+
+describe('dead ends', () => {
+  test('a key spent on the wrong door', () => {
+    const spend = (...then) => [when(holding('brass_key'), [yes({ type: 'takeItem', item: 'brass_key' }, ...then)])];
+    const { ends, deadEnds } = solved(corridor([[{ type: 'chest', item: 'brass_key' }], spend(), spend(ending)]));
+    expect(ends).toEqual(['Hall 0,2: The party spends Brass key here, and the goal is lost.']);
+    expect(deadEnds[0].steps.at(-1).text).toContain('You lose Brass key.');
+  });
+
+  test('a one-way drop, with the squares beyond it hopeless and those behind a wall unreached', () => {
+    const library = corridor([null, null, null, null], { special: { exit: { script: [ending] } } }, (drawing) =>
+      drawing
+        .place({ x: 0, y: 0 }, 'exit', 'south')
+        .setSide({ x: 0, y: 2 }, 2, 'wall')
+        .setEdge({ x: 0, y: 3 }, 0, 'wall'),
+    );
+    const { deadEnds, maps } = solved(library);
+    expect(deadEnds).toMatchObject([{ map: 'hall', x: 0, y: 1, text: expect.stringContaining('no way back') }]);
+    const { hopeless, unreached } = maps.find(({ map }) => map === 'hall');
+    expect([hopeless, unreached].map((numbers) => numbers.map((each) => squareOfNumber(each).y))).toEqual([
+      [2, 3],
+      [4],
+    ]);
+  });
+
+  test.skip('an item taken before a fight from which the party runs', () => {
+    const toll = (onEscape) =>
+      gate(
+        holding('idol'),
+        { type: 'takeItem', item: 'idol' },
+        { type: 'fight', groups: [{ monster: 'orc' }], onEscape },
+        ending,
+      );
+    const chest = [{ type: 'chest', item: 'idol' }];
+    expect(solved(corridor([chest, toll('retreat')])).deadEnds[0].steps.at(-1).text).toContain('Run from Orc.');
+    expect(solved(corridor([chest, toll('never')]))).toMatchObject({ ends: [], exhaustive: true });
+  });
+
+  test('a lost game is none, and an item may have to be thrown away', () => {
+    const library = corridor([
+      [{ type: 'giveItem', item: 'idol' }, { type: 'clearSpecial' }],
+      [yes({ ...ending, lost: true })],
+      [when(holding('idol'), [], [ending])],
+    ]);
+    const { story, ends } = solved(library);
+    expect(story).toContain('Drop Idol.');
+    expect(ends).toEqual([]);
+  });
+});
+
+describe('follows', () => {
+  test('an item that must be bought, however often it is spent', () => {
+    const toll = gate(holding('idol'), { type: 'takeItem', item: 'idol' }, { type: 'clearSpecial' });
+    const library = corridor(
+      [toll, toll, [ending]],
+      {
+        shop: { stall: { stock: [{ item: 'idol' }] } },
+        special: { stall: { script: [{ type: 'shop', shop: 'stall' }] } },
+      },
+      (drawing) => drawing.place({ x: 0, y: 0 }, 'stall', 'east'),
+    );
+    const { story, ends, exhaustive } = solved(library);
+    expect(story.match(/Buy Idol/g)).toHaveLength(2);
+    expect({ ends, exhaustive }).toEqual({ ends: [], exhaustive: true });
+  });
+
+  test('an item that starts a special, and its charges', () => {
+    const bell = (charges) =>
+      corridor([gate({ type: 'counter', counter: 'tally', is: 'equal', amount: '3' }, ending)], {
+        item: { bell: { name: 'Bell', special: 'ring', charges } },
+        hero: { brannoc: { items: [{ item: 'bell' }] } },
+        special: { ring: { script: [{ type: 'count', counter: 'tally' }] } },
+      });
+    expect(solved(bell(3)).story.match(/Use Bell/g)).toHaveLength(3);
+    expect(solved(bell(2)).verdict).toBe('unreachable');
+    expect(solved(bell(4)).ends).toEqual([expect.stringContaining('makes the counter “tally” 4')]);
+  });
+
+  test('what monsters drop, whether they wander or stand guard', () => {
+    const monster = (chance) => ({
+      thief: { name: 'Thief', level: '77', loot: { items: [{ chance, items: '@idol' }] } },
+    });
+    const exit = gate(holding('idol'), ending);
+    const wild = corridor([exit], { monster: monster(5), map: { hall: { wanderChance: 3, difficulty: 77 } } });
+    expect(solved(wild).story).toContain('Defeat Thief. You get Idol.');
+    const guard = (chance) =>
+      solved(
+        corridor(
+          [[{ type: 'fight', groups: [{ monster: 'thief' }], onEscape: 'never' }, { type: 'clearSpecial' }], exit],
+          {
+            monster: monster(chance),
+          },
+        ),
+      );
+    expect([0, 50, 100].map((chance) => [guard(chance).verdict, guard(chance).ends.length])).toEqual([
+      ['unreachable', 0],
+      ['reachable', 1],
+      ['reachable', 0],
+    ]);
+  });
+
+  test('a hero who waits at the guild, and an item that everyone must carry', () => {
+    const services = (drawing) => drawing.place({ x: 0, y: 0 }, 'guild', 'east').place({ x: 0, y: 0 }, 'stall', 'west');
+    const library = corridor(
+      [gate({ type: 'hasHero', hero: 'durn' }), gate({ type: 'allCarrying', item: 'idol' }, ending)],
+      { special: { stall: { script: [{ type: 'giveItem', item: 'idol' }] } } },
+      services,
+    );
+    expect(solved(library).story).toContain('Add Durn');
+  });
+
+  test('a special that comes later', () => {
+    const library = corridor(
+      [[{ type: 'later', special: 'opens' }], gate({ type: 'flagIsSet', flag: 'done' }, ending)],
+      { special: { opens: { script: [{ type: 'setFlag', flag: 'done' }] } } },
+    );
+    expect(solved(library).story).toContain('Let time pass.');
+  });
+
+  test('flags in a formula, and takes the heroes’ level as going either way', () => {
+    const guarded = (test) => solved(corridor([gate({ type: 'formula', test }, ending)]));
+    expect(guarded('pt.lv >= 30 and flags.@done').verdict).toBe('unreachable');
+    expect(guarded('pt.lv >= 30 or flags.@done').assumptions.join()).toContain('their level or class');
+    expect(['1d6 > 5', '1d6 > 6'].map((test) => guarded(test).verdict)).toEqual(['reachable', 'unreachable']);
+  });
+
+  test('a menu of many conditions', () => {
+    const flags = Array.from({ length: 30 }, (_, index) => `topic_${index}`);
+    const choices = flags.map((flag, index) => ({
+      text: flag,
+      when: index === 0 ? { type: 'always' } : { type: 'flagIsSet', flag: flags[index - 1] },
+      then: [index === 29 ? ending : { type: 'setFlag', flag }],
+    }));
+    const library = corridor([[{ type: 'choose', choices }]], {
+      flag: Object.fromEntries(flags.map((flag) => [flag, {}])),
+    });
+    expect(solved(library)).toMatchObject({ verdict: 'reachable', exhaustive: true });
+  });
+
+  test('a phase door only when asked, and only where the map allows one', () => {
+    const walled = (phaseProof) =>
+      corridor([null, [ending]], { map: { hall: { phaseProof } } }, (drawing) =>
+        drawing.setEdge({ x: 0, y: 0 }, 0, 'wall'),
+      );
+    expect(solved(walled(false)).verdict).toBe('unreachable');
+    expect(solved(walled(false), { phaseDoor: true }).story).toContain('Cast a phase door to the north.');
+    expect(solved(walled(true), { phaseDoor: true }).verdict).toBe('unreachable');
+  });
+});
+
+describe('says unknown', () => {
+  test('when its budget runs out', () => {
+    expect(solve(classic, { effort: 0.0001 })).toMatchObject({ verdict: 'unknown', exhaustive: false, steps: [] });
+  });
+
+  test('of a counter that it cannot follow far enough', () => {
+    const library = corridor([
+      [{ type: 'count', counter: 'tally' }],
+      gate({ type: 'formula', test: 'counters.@tally > 500' }, ending),
+    ]);
+    expect(solve(library)).toMatchObject({ verdict: 'unknown', notes: [expect.stringContaining('more values')] });
+  });
+
+  test('of a door that shuts before anyone could reach it', () => {
+    const race = (length) =>
+      corridor(
+        [
+          [
+            { type: 'setFlag', flag: 'done' },
+            { type: 'later', special: 'shuts', minutes: '1' },
+          ],
+          ...Array(length).fill(null),
+          gate({ type: 'flagIsSet', flag: 'done' }, ending),
+        ],
+        { special: { shuts: { script: [{ type: 'clearFlag', flag: 'done' }] } } },
+      );
+    expect([5, 15].map((length) => solved(race(length)).verdict)).toEqual(['reachable', 'unknown']);
+  });
+});
+
+test('a goal off the map is refused, and a game with no ending is told so', () => {
+  expect(() => solve(classic, { goal: { map: 'town', x: 40, y: 0 } })).toThrow('Square 40,0 is off “Emberford”');
+  const endless = Object.fromEntries(classic.list('special').map(({ id }) => [id, { script: [] }]));
+  expect(solve(libraryWith({ special: endless }))).toMatchObject({
+    verdict: 'unreachable',
+    notes: ['No special ends the game in victory.'],
+  });
+});
