@@ -13,6 +13,7 @@ export default defineConfig({
           app: 'main/app/main.ts',
           worker: 'main/app/worker.ts',
           'index-worker': 'main/app/index-worker.ts',
+          'share-worker': 'main/lab/share-worker.ts',
           cli: 'main/cli/main.ts',
         },
         output: { chunkFileNames: '[name]-[hash].js' },

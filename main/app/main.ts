@@ -26,7 +26,9 @@ const given = process.argv.slice(1).filter((argument) => argument !== '--no-sand
 // An installed editor is its own command line too. That needs no display, so it runs before Chromium looks for one.
 if (
   app.isPackaged &&
-  /^(new|list|import|export|picture|check|roll|play|build|help|--help|--version)$/.test(given[0] ?? '')
+  /^(new|list|import|export|picture|check|roll|play|simulate|solve|campaign|build|help|--help|--version)$/.test(
+    given[0] ?? '',
+  )
 ) {
   const env = { ...process.env, ELECTRON_RUN_AS_NODE: '1' };
   process.exit(spawnSync(process.execPath, [locations.commandLine, ...given], { env, stdio: 'inherit' }).status ?? 1);

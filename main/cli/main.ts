@@ -14,6 +14,8 @@ import { tell } from './output.ts';
 import { pictureCommand } from './picture.ts';
 import { playCommand } from './play.ts';
 import { rollCommand } from './roll.ts';
+import { simulateCommand } from './simulate.ts';
+import { solveCommand } from './solve.ts';
 
 const commands = [
   newCommand,
@@ -24,6 +26,8 @@ const commands = [
   checkCommand,
   rollCommand,
   playCommand,
+  simulateCommand,
+  solveCommand,
   buildCommand,
 ];
 

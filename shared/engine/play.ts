@@ -31,6 +31,13 @@ export interface Fate {
   aids: Readonly<Aids>;
 }
 
+const asItIs = (isSo: boolean): boolean => isSo;
+const playedOut = (): 'played' => 'played';
+
+export function playedFate(dice: Dice): Fate {
+  return { dice, fight: playedOut, isDaytime: asItIs, canPay: asItIs, aids: noAids };
+}
+
 export interface Play {
   readonly run: Run;
   readonly fate: Fate;

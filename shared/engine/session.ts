@@ -15,7 +15,7 @@ import type { Frame } from '../state/shapes.ts';
 import { emptyState, partyOf } from '../state/state.ts';
 import type { GameState } from '../state/state.ts';
 import { frameBehaviours } from './frames.ts';
-import { noAids, startSpecial } from './play.ts';
+import { playedFate, startSpecial } from './play.ts';
 import type { Fate, FrameBehaviour, Play } from './play.ts';
 import { enterMap, lookAround } from './travel.ts';
 
@@ -56,14 +56,7 @@ export class Session implements Play {
   private constructor(game: Game, state: GameState, fate: Partial<Fate> | undefined) {
     this.dice = new SeededDice(state.random);
     this.run = startRun(game, state, this.dice);
-    this.fate = {
-      dice: this.dice,
-      fight: () => 'played',
-      isDaytime: (isSo) => isSo,
-      canPay: (isSo) => isSo,
-      aids: noAids,
-      ...fate,
-    };
+    this.fate = { ...playedFate(this.dice), ...fate };
   }
 
   static begin(game: Game, seed: number, fate?: Partial<Fate>): Session {

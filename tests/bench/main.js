@@ -2,6 +2,7 @@
 import { rmSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { scratchFolder } from '../support/paths.js';
+import { battleRows } from './battles.js';
 import { buildRows } from './build.js';
 import { editingRows } from './editing.js';
 import { formulaRows } from './formulas.js';
@@ -11,6 +12,7 @@ import { windowRows } from './windows.js';
 
 const groups = {
   formulas: formulaRows,
+  battles: battleRows,
   pictures: pictureRows,
   windows: windowRows,
   editing: editingRows,

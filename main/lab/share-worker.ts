@@ -1,0 +1,12 @@
+import { parentPort, workerData } from 'node:worker_threads';
+import { Arena } from '#shared/analysis/balance/arena.ts';
+import { Game } from '#shared/state/game.ts';
+import { withProject } from '../project/project-file.ts';
+import { fightShare } from './share.ts';
+import type { Share } from './share.ts';
+
+const share = workerData as Share;
+const tally = await withProject(share.project, 'read', (project) =>
+  fightShare(new Arena(new Game(project), share.matchup), share),
+);
+parentPort!.postMessage(tally);
