@@ -4,6 +4,7 @@ import { Refusal } from '#shared/content/refusal.ts';
 import { didYouMean } from '#shared/formula/suggest.ts';
 import { version } from '../../package.json';
 import { buildCommand } from './build.ts';
+import { campaignCommand } from './campaign.ts';
 import { checkCommand } from './check.ts';
 import { openEditor } from './editor.ts';
 import { exportCommand } from './export.ts';
@@ -28,6 +29,7 @@ const commands = [
   playCommand,
   simulateCommand,
   solveCommand,
+  campaignCommand,
   buildCommand,
 ];
 

@@ -2,7 +2,7 @@ import { directions } from '../../content/grid.ts';
 import type { Direction, Square } from '../../content/grid.ts';
 import { Session } from '../../engine/session.ts';
 import type { Game } from '../../state/game.ts';
-import type { Command, Prompt } from '../../state/prompt.ts';
+import type { Command, Prompt, Topic } from '../../state/prompt.ts';
 import type { Frame, Place } from '../../state/shapes.ts';
 import { emptyState } from '../../state/state.ts';
 import type { GameState } from '../../state/state.ts';
@@ -28,6 +28,8 @@ export interface GraphNode {
   special: { id: string; at: Place } | undefined;
   /** The type of the top frame. */
   frame: Frame['type'];
+  /** What a prompt is about. */
+  topic: Topic['type'] | undefined;
   moment: string;
   mindsFacing: boolean;
   edges: Edge[];
@@ -153,6 +155,7 @@ export class Graph {
       ...{ index: this.nodes.length, type, moment: text, mindsFacing, frame: top.type, edges: [] },
       place: { map: moment.map, x: moment.x, y: moment.y },
       region: this.regions.at(moment),
+      topic: prompt && 'topic' in prompt ? prompt.topic.type : undefined,
       special: script && { id: script.special, at: script.at },
     };
     this.nodes.push(node);

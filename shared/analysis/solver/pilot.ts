@@ -31,7 +31,7 @@ export function wayOut(prompt: Prompt): Command {
 /** Turns intents into commands, for a game that is really being played. */
 export abstract class Pilot {
   abstract readonly session: Session;
-  private readonly regions: Regions;
+  protected readonly regions: Regions;
 
   constructor(regions: Regions) {
     this.regions = regions;

@@ -1,4 +1,5 @@
 import TinyQueue from 'tinyqueue';
+import { lazily } from '../../content/creature-names.ts';
 import type { Square } from '../../content/grid.ts';
 import type { Run } from '../../rules/run.ts';
 import { written } from './encoding.ts';
@@ -19,6 +20,8 @@ export interface Position {
 export interface Leg {
   edges: Edge[];
   end: Position;
+  /** In steps, with tolls. */
+  cost: number;
 }
 
 /** The links that change something, in an order that leads to the target. The walks between them are left out. */
@@ -34,6 +37,8 @@ export interface Wish {
   /** Whether the search may go on from here. It stops anyway where a fact that matters has changed, unless `mayChange`. */
   mayPass?(position: Position): boolean;
   mayChange?: boolean;
+  /** Each node is tried once, whatever the facts. It is quick, and can miss a way that needs a detour. */
+  isRough?: boolean;
   /** Added to an edge's cost in steps. Infinity rules it out. */
   toll?(edge: Edge): number;
 }
@@ -42,7 +47,7 @@ interface Trail extends Position {
   cost: number;
   edge: Edge | undefined;
   earlier: Trail | undefined;
-  keys: { needed: string; whole: string };
+  keys: { needed: string; whole: () => string };
 }
 
 /** Keeps a walkthrough off specials, fights and bad luck where a few more steps avoid them. */
@@ -157,11 +162,12 @@ export class Router {
 
   /** The whole way to the plan's target. */
   route(plan: Plan, from: Position): Leg | undefined {
-    const whole: Leg = { edges: [], end: from };
+    const whole: Leg = { edges: [], end: from, cost: 0 };
     for (let left: Plan | undefined = plan; left;) {
       const leg: ReturnType<Router['nextLeg']> = this.nextLeg(left, whole.end);
       if (!leg) return undefined;
       whole.edges.push(...leg.edges);
+      whole.cost += leg.cost;
       [whole.end, left] = [leg.end, leg.rest];
     }
     return whole;
@@ -175,7 +181,7 @@ export class Router {
   private keysOf(bits: Uint8Array): Trail['keys'] {
     let needed = '';
     for (const bit of this.model.needed) needed += bits[bit];
-    return { needed, whole: bits.join('') };
+    return { needed, whole: lazily(() => bits.join('')) };
   }
 
   /** Telling positions apart by the bits that are needed is nearly always enough, and far quicker. */
@@ -188,11 +194,12 @@ export class Router {
     for (let trail = queue.pop(); trail && left > 0; trail = queue.pop()) {
       const { node, bits, keys } = trail;
       const hasPlace = model.placeOf(node) >= 0;
-      const name = keys[hasPlace ? key : 'whole'];
+      const name = wish.isRough ? '' : hasPlace && key === 'needed' ? keys.needed : keys.whole();
       if (!seen.has(name)) seen.set(name, new Set());
       if (seen.get(name)!.size === seen.get(name)!.add(node).size) continue;
       left--;
-      if (wish.isMet(trail, trail.edge)) return { edges: edgesTo(trail), end: { node, square: trail.square, bits } };
+      if (wish.isMet(trail, trail.edge))
+        return { edges: edgesTo(trail), end: { node, square: trail.square, bits }, cost: trail.cost };
       const hasChanged = hasPlace && !wish.mayChange && keys.needed !== first.keys.needed;
       if (trail !== first && (hasChanged || wish.mayPass?.(trail) === false)) continue;
       for (const edge of node.edges) {
@@ -211,7 +218,7 @@ export class Router {
           cost: trail.cost + walk + toll + costOf(edge),
           edge,
           earlier: trail,
-          keys: after === bits ? keys : this.keysOf(after),
+          keys: after === bits || wish.isRough ? keys : this.keysOf(after),
         });
       }
     }

@@ -103,7 +103,7 @@ describe('dead ends', () => {
     ]);
   });
 
-  test.skip('an item taken before a fight from which the party runs', () => {
+  test('an item taken before a fight from which the party runs', () => {
     const toll = (onEscape) =>
       gate(
         holding('idol'),
