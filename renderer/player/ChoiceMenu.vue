@@ -21,6 +21,8 @@ const props = defineProps<{
   paused?: boolean;
   /** While it stays the same, the menu keeps its place when its choices change. */
   about?: string;
+  /** The choice at which it opens, if not the first. */
+  current?: string;
   /** Letters that belong to other commands. */
   reserved?: string;
   layout?: 'columns' | 'faces';
@@ -42,7 +44,7 @@ const ownLetters: Record<string, string> = {
 
 const { library } = useAdventure();
 const root = useTemplateRef('root');
-const current = ref(0);
+const inHand = ref(0);
 
 const places = computed(() =>
   hotkeyPlaces(
@@ -57,7 +59,7 @@ const hasDescriptions = computed(() => props.choices.some(({ description }) => d
 let isKeyFresh = false;
 
 function focusOn(index: number): void {
-  current.value = index;
+  inHand.value = index;
   root.value?.querySelectorAll('button')[index]?.focus();
   if (props.choices[index]) emit('focus', props.choices[index].id);
 }
@@ -73,10 +75,11 @@ watch(
     const { choices } = props;
     const isSame = before !== undefined && about === before[0];
     const index = isSame
-      ? Math.min(current.value, choices.length - 1)
+      ? Math.min(inHand.value, choices.length - 1)
       : Math.max(
           0,
           choices.findIndex(({ enabled }) => enabled !== false),
+          choices.findIndex(({ id }) => id === props.current),
         );
     await nextTick();
     if (!props.paused) focusOn(index);
@@ -112,8 +115,8 @@ useLayer({
         :aria-label="choice.note ? `${choice.text}, ${choice.note}` : choice.text"
         :aria-description="choice.description"
         @click="choose(choice)"
-        @focus="current === index || focusOn(index)"
-        @mousemove="current === index || focusOn(index)"
+        @focus="inHand === index || focusOn(index)"
+        @mousemove="inHand === index || focusOn(index)"
       >
         <PictureView v-if="choice.picture" :picture="library.get('picture', choice.picture)" class="icon" still />
         <span v-if="places[index]! < 0" v-show="layout !== 'faces' || !choice.picture" class="text">{{
@@ -126,7 +129,7 @@ useLayer({
         <small v-if="choice.note">{{ choice.note }}</small>
       </button>
     </div>
-    <p v-if="hasDescriptions" class="description">{{ choices[current]?.description }}</p>
+    <p v-if="hasDescriptions" class="description">{{ choices[inHand]?.description }}</p>
   </div>
 </template>
 

@@ -10,6 +10,7 @@ import { useAdventure } from './adventure.ts';
 import { levels, scrollText, useLayer } from './input/input.ts';
 import type { Moment } from './moment.ts';
 import { bindingOf, settings } from './settings.ts';
+import SideLayer from './sides/SideLayer.vue';
 
 const props = defineProps<{ moment: Moment; paused: boolean }>();
 const emit = defineEmits<{ open: [id: string] }>();
@@ -74,6 +75,7 @@ useLayer({
   <main class="play" :inert="paused">
     <ViewPort :moment :paused @open="emit('open', $event)">
       <CharacterSheet v-if="sheet" :sheet :prompt="moment.prompt" :focused />
+      <SideLayer v-else :moment :focused />
     </ViewPort>
     <aside ref="side" class="framed">
       <GameLog class="upper" />

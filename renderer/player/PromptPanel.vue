@@ -77,6 +77,7 @@ useLayer({
       :paused
       :about
       :layout
+      :current="topic?.current"
       :reserved="(moment.isFighting ? 'v' : '') + (topic?.type === 'sheet' ? 'edt' : '')"
       @choose="adventure.choose($event)"
       @focus="onFocus"

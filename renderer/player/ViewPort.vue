@@ -11,6 +11,7 @@ import { isUsingGamepad } from './input/input.ts';
 import { useWalking } from './input/walking.ts';
 import type { Moment } from './moment.ts';
 import { keyLabel, settings } from './settings.ts';
+import BoatProw from './sides/BoatProw.vue';
 
 const props = defineProps<{ moment: Moment; paused: boolean }>();
 const emit = defineEmits<{ open: [id: string] }>();
@@ -61,6 +62,7 @@ const bursts = computed(() => flashes.value.filter(({ kind }) => kind === 'spell
       <p class="layer failure">{{ words.say('screen.noGraphics') }}</p>
     </DungeonCanvas>
     <div class="layer foes"><FoeLayer :foes="moment.foes" :sight="moment.scene?.sight ?? 9" /></div>
+    <BoatProw v-if="moment.boat && moment.foes.length === 0" :boat="moment.boat" />
     <div
       v-if="shown"
       :key="shown.picture.id"

@@ -1,5 +1,7 @@
+import type { RecordOf } from '#shared/content/records.ts';
 import { isFighting } from '#shared/engine/play.ts';
 import type { Session } from '#shared/engine/session.ts';
+import { boatAfloat } from '#shared/rules/sides/outfit.ts';
 import { knowsFacing, sightOf, terrainOf } from '#shared/rules/surroundings.ts';
 import { daylightOf, dayOf, hourOf } from '#shared/state/clock.ts';
 import type { GameEvent } from '#shared/state/events.ts';
@@ -35,6 +37,8 @@ export interface Moment {
   clock: string;
   /** The spells and songs that are running on the party. */
   running: { name: string; picture: string | null }[];
+  /** What the party is sailing in. */
+  boat: RecordOf<'boat'> | undefined;
   isFighting: boolean;
   isAtGuild: boolean;
   isAtChest: boolean;
@@ -83,6 +87,7 @@ export function momentOf(session: Session, words: Wording, events: GameEvent[]):
       name: words.ability(ability),
       picture: ability.kind === 'spell' ? (library.get('spell', ability.id)?.picture ?? null) : null,
     })),
+    boat: boatAfloat(run),
     isFighting: isFighting(state),
     isAtChest,
     isAtGuild: state.frames.at(-1)?.type === 'guild',

@@ -18,6 +18,7 @@ export const usualKeys = {
   use: ['u'],
   act: ['t'],
   view: ['i'],
+  side: ['g'],
   camp: ['r'],
   reorder: ['n'],
   partyAttack: ['p'],

@@ -1,5 +1,6 @@
 /* The shapes of the first-person view. Squares are 1 wide and 1 high, and x is east, y north and z up. */
-import { offsets, type Direction, type Square } from '#shared/content/grid.ts';
+import { offsets } from '#shared/content/grid.ts';
+import type { Direction, Square } from '#shared/content/grid.ts';
 
 /** Each corner is x, y, z, then u, v and shade, then how far right and ahead of that the camera moves it. */
 export const floatsPerCorner = 8;
@@ -71,7 +72,7 @@ export function addBillboard(
   { x, y }: Square,
   width: number,
   height: number,
-  { ahead = 0, shade = 1, foot = 0 } = {},
+  { ahead = 0, aside = 0, shade = 1, foot = 0 } = {},
 ): void {
   const corner = (u: number, v: number): Corner => [
     x,
@@ -80,7 +81,7 @@ export function addBillboard(
     u,
     v,
     shade * (1 - 0.25 * v),
-    (u - 0.5) * width,
+    aside + (u - 0.5) * width,
     ahead,
   ];
   addQuad(corners, [corner(0, 1), corner(1, 1), corner(1, 0), corner(0, 0)]);

@@ -1,8 +1,10 @@
 import type { Side } from '#shared/content/chunks.ts';
-import { directionOf, directions, facings, offsets, type Direction, type Square } from '#shared/content/grid.ts';
+import { directionOf, directions, facings, offsets } from '#shared/content/grid.ts';
+import type { Direction, Square } from '#shared/content/grid.ts';
 import type { Library } from '#shared/content/library.ts';
-import { newRecord, type RecordOf } from '#shared/content/records.ts';
-import type { Terrain } from '#shared/state/terrain.ts';
+import { newRecord } from '#shared/content/records.ts';
+import type { RecordOf } from '#shared/content/records.ts';
+import type { Sight, Terrain } from '#shared/state/terrain.ts';
 import { addBillboard, addPlane, addRug, addSide, addSky } from './quads.ts';
 
 /** Fog hides everything further than this many squares. */
@@ -33,7 +35,7 @@ export interface Viewpoint {
   isCrowded: boolean;
 }
 
-const [plainWall, plainWater, crack] = [0xb0b0b0, 0x1c4c7c, 0x050403];
+const [plainWall, plainWater, crack, pole] = [0xb0b0b0, 0x1c4c7c, 0x050403, 0x2c2014];
 
 /** The same for a square every time, from 0 to 1. */
 function lot({ x, y }: Square, salt: number): number {
@@ -183,14 +185,27 @@ export class Scenery {
       this.addFace('cutOut', variantOf(set.upper, lot(onMap, direction)), square, direction, 1);
   }
 
+  /** On one pole, before the right-hand end of a city's wall. */
+  private addFlags(square: Square, { colour, count }: NonNullable<Sight['flags']>, width: number): void {
+    const [aside, top] = [width * 0.3, 0.42 + 0.09 * count];
+    addBillboard(this.batch('cutOut', pole), square, 0.016, top + 0.02, { ahead: 0.14, aside });
+    for (let place = 1; place <= count; place++) {
+      addBillboard(this.batch('cutOut', parseInt(colour.slice(1), 16)), square, 0.17, 0.07, {
+        ahead: 0.14,
+        aside: aside + 0.093,
+        foot: top - 0.09 * place + 0.02,
+      });
+    }
+  }
+
   private addContents(square: Square, onMap: Square): void {
     const { library, terrain, facing, isCrowded } = this.view;
     if (terrain.isIn(onMap, 'water')) addRug(this.batch('solid', this.set.water ?? plainWater), square, 1, 0.004);
-    for (const { id, spot } of terrain.decorationsAt(onMap)) {
+    for (const { id, spot, scale, flags } of terrain.decorationsAt(onMap)) {
       const decoration = library.get('decoration', id);
       if (!decoration?.picture) continue;
       const corners = this.batch(decoration.glows ? 'glowing' : 'cutOut', decoration.picture);
-      const height = decoration.size / 100;
+      const height = (decoration.size / 100) * (scale ?? 1);
       const width = this.widthOf(decoration.picture, height);
       if (spot !== 'floor') {
         const foot = decoration.raised ? 1.02 - height : height > 0.7 ? 0 : 0.56 - height / 2;
@@ -206,6 +221,11 @@ export class Scenery {
             top: foot + height,
             inset: 0.012,
           });
+      } else if (scale !== undefined) {
+        // A party on a city's own square is inside it.
+        if (square.x === 0 && square.y === 0) continue;
+        addBillboard(corners, square, width, height, { ahead: 0.2 });
+        if (flags) this.addFlags(square, flags, width);
       } else if (decoration.flat) addRug(corners, square, height, 0.008, facing);
       // Towards the far side of its square, so that it is still in sight from that square.
       else if (!isCrowded || square.x !== 0 || square.y !== 0)

@@ -26,11 +26,11 @@ type Warn = (site: Site, detail: string) => void;
 
 /** For each kind that can go unused, whether play reaches a record that nothing points at. */
 const isReached: { [K in Kind]?: (record: RecordOf<K>) => boolean } = {
-  monster: ({ wanders }) => wanders,
+  monster: ({ wanders, trait }) => wanders || trait !== null,
+  hero: ({ trait }) => trait !== null,
   spell: ({ school }) => school !== null,
   ...Object.fromEntries(
     [
-      'hero',
       'item',
       'shop',
       'encounter',
@@ -46,6 +46,7 @@ const isReached: { [K in Kind]?: (record: RecordOf<K>) => boolean } = {
       'wallset',
       'decoration',
       'status',
+      'city',
     ].map((kind) => [kind, () => false]),
   ),
 };

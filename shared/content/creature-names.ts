@@ -103,15 +103,13 @@ export function creatureNames(library: Library, who: Who): Branch[] {
     }));
 
   const types = (): Branch[] =>
-    library
-      .list('monstertype')
-      .map(({ id, name }, index) => ({
-        name,
-        aliases: [String(index)],
-        record: { kind: 'monstertype', id },
-        bracketed: true,
-        meaning: { type: 'kin', who, id },
-      }));
+    library.list('monstertype').map(({ id, name }, index) => ({
+      name,
+      aliases: [String(index)],
+      record: { kind: 'monstertype', id },
+      bracketed: true,
+      meaning: { type: 'kin', who, id },
+    }));
   const life = library.get('rules', 'rules')?.life;
   return [
     { name: 'level', aliases: ['lv'], help: 'Level', meaning: stat(statKey.level) },

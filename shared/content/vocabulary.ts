@@ -21,6 +21,7 @@ export type Circumstance =
   | 'round'
   | 'partyLevel'
   | 'partySize'
+  | 'partyCities'
   | 'trapLevel';
 
 /** What a path stands for. The compiled game turns each into a reader. */
@@ -164,6 +165,7 @@ export class Vocabulary {
               leaf('lv', 'Mean level', 'partyLevel', ['level']),
               leaf('size', 'Members', 'partySize'),
               leaf('gold', 'Gold among them', 'partyGold'),
+              leaf('cities', 'Cities held', 'partyCities'),
             ],
             ['party'],
           ),

@@ -5,6 +5,7 @@ import { addFoeGroup, addMonster, largestGroup, largestGroupHere } from '../rule
 import { appraise } from '../rules/identifying.ts';
 import { clamp, reportFault } from '../rules/run.ts';
 import type { Context, Run } from '../rules/run.ts';
+import { outfitTroops } from '../rules/sides/outfit.ts';
 import { terrainOf } from '../rules/surroundings.ts';
 import type { Compiled, GameFormula } from '../state/compiled.ts';
 import type { Foes, FrameOf } from '../state/shapes.ts';
@@ -13,6 +14,7 @@ import type { Group } from '../state/state.ts';
 import { grantItems } from './loot/spoils.ts';
 import { anyOf, isDay, push, worldContext } from './play.ts';
 import type { Play } from './play.ts';
+import { comesInPeace } from './troops.ts';
 
 type Terms = Partial<Pick<FrameOf<'combat'>, 'inescapable' | 'eachRound' | 'music' | 'friendly'>>;
 
@@ -24,6 +26,9 @@ export function beginFight(play: Play, foes: Foes, origin: FrameOf<'combat'>['or
     if (origin === 'special') state.replies.wonFight = result === 'won';
     return result === 'won' && foes[0] ? grantItems(play, foes[0].monster) : undefined;
   }
+  const side = foes[0]?.side ?? null;
+  const troops = side !== null &&
+    !terms?.friendly && { friendly: comesInPeace(play, side) ? ('yes' as const) : ('no' as const) };
   push(play, {
     type: 'combat',
     phase: 'muster',
@@ -43,6 +48,8 @@ export function beginFight(play: Play, foes: Foes, origin: FrameOf<'combat'>['or
     leader: null,
     lootGold: 0,
     theme: null,
+    side,
+    ...troops,
     ...terms,
   });
 }
@@ -77,7 +84,7 @@ export function bringOn(play: Play, foes: Foes): void {
   const { run } = play;
   const arrivals: Group[] = [];
   const waiting = [...foes];
-  for (const [place, { monster: id, count }] of waiting.entries()) {
+  for (const [place, { monster: id, count, side }] of waiting.entries()) {
     const monster = run.game.get('monster', id);
     if (!monster) continue;
     const isFollower = place >= foes.length;
@@ -86,6 +93,7 @@ export function bringOn(play: Play, foes: Foes): void {
       break;
     }
     arrivals.push(addGroup(play, monster, count));
+    if (side) outfitTroops(run, arrivals.at(-1)!, side);
     if (count === null) waiting.push(...followerOf(run, monster));
   }
   if (arrivals.length > 0) run.events?.push({ type: 'encountered', groups: arrivals.map(summaryOf) });
@@ -117,8 +125,12 @@ export function wanderersHere(play: Play): Foes {
     1,
     entries.reduce((sum, { weight }) => sum + weight, 0),
   );
-  const foes = foesOf(worldContext(play), entries.find(({ weight }) => (left -= weight) <= 0)!.groups);
-  return foes
+  const { groups, side } = entries.find(({ weight }) => (left -= weight) <= 0)!;
+  return foesOf(worldContext(play), groups)
     .slice(0, terrain.map.mostGroups || undefined)
-    .map(({ monster, count }) => ({ monster, count: count && Math.min(count, largestGroupHere(play.run)) }));
+    .map(({ monster, count }) => ({
+      monster,
+      count: count && Math.min(count, largestGroupHere(play.run)),
+      ...(game.get('side', side) && { side: side! }),
+    }));
 }

@@ -7,6 +7,11 @@ import { order } from './party/order.ts';
 import { reorder } from './party/reorder.ts';
 import { sheet } from './party/sheet.ts';
 import type { FrameBehaviour } from './play.ts';
+import { barracks } from './sides/barracks.ts';
+import { choosing } from './sides/choosing.ts';
+import { cityVisit } from './sides/city.ts';
+import { hire } from './sides/hiring.ts';
+import { earn, inlay, overview } from './sides/realm.ts';
 import { ask } from './specials/ask.ts';
 import { script } from './specials/script.ts';
 import { guild } from './town/guild.ts';
@@ -28,5 +33,12 @@ export const frameBehaviours: { [Type in Frame['type']]: FrameBehaviour<FrameOf<
   guild,
   shop,
   review,
+  side: choosing,
+  realm: overview,
+  inlay,
+  earn,
+  city: cityVisit,
+  barracks,
+  hire,
   over: { advance: (_play, { won, text, picture }) => ({ type: 'over', won, text, picture }) },
 };

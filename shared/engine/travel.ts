@@ -4,11 +4,13 @@ import type { Direction, Square } from '../content/grid.ts';
 import { beginRound, endRound } from '../rules/rounds.ts';
 import { reportFault } from '../rules/run.ts';
 import type { Run } from '../rules/run.ts';
+import { boatAfloat, outfitParty } from '../rules/sides/outfit.ts';
 import { dispelAll, endSongs } from '../rules/spell-ends.ts';
 import { clearTheDeparted } from '../rules/summons.ts';
 import { isInZone, sightOf, terrainOf } from '../rules/surroundings.ts';
 import { forget } from '../state/memory.ts';
 import type { Place } from '../state/shapes.ts';
+import { boatOf } from '../state/sides/realm.ts';
 
 const hazards = ['dark', 'silent', 'antiMagic'] as const;
 type Hazard = (typeof hazards)[number];
@@ -60,7 +62,7 @@ export function enterMap(run: Run, map: string): void {
 
 function moveTo(run: Run, { map, x, y }: Place, cameFrom: Place): void {
   const { world } = run.state;
-  const before = hazardsHere(run);
+  const [before, boat] = [hazardsHere(run), boatAfloat(run)];
   if (map !== world.map) {
     run.events?.push({ type: 'enteredMap', map });
     enterMap(run, map);
@@ -68,6 +70,10 @@ function moveTo(run: Run, { map, x, y }: Place, cameFrom: Place): void {
   world.cameFrom = { map: cameFrom.map, x: cameFrom.x, y: cameFrom.y };
   Object.assign(world, { map, x, y, zones: [] });
   feelZones(run, before);
+  const afloat = boatAfloat(run);
+  if (afloat === boat) return;
+  run.events?.push({ type: afloat ? 'embarked' : 'landed', boat: (afloat ?? boat)!.id });
+  outfitParty(run);
 }
 
 export function obstacleTo(run: Run, direction: Direction): 'wall' | 'locked' | 'water' | undefined {
@@ -75,7 +81,9 @@ export function obstacleTo(run: Run, direction: Direction): 'wall' | 'locked' | 
   const terrain = terrainOf(run);
   const side = terrain?.side(world, direction) ?? 'wall';
   if (side === 'wall' || side === 'locked') return side;
-  return terrain?.isIn(terrain.neighbour(world, direction), 'water') ? 'water' : undefined;
+  return terrain?.isIn(terrain.neighbour(world, direction), 'water') && !boatOf(run.game.library, world)
+    ? 'water'
+    : undefined;
 }
 
 /** One square, unless something is in the way. Returns whether the party moved. */

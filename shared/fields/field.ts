@@ -10,7 +10,7 @@ export type MessageText = string & { readonly message?: true };
 export type PicksText = string & { readonly picks?: true };
 
 /** What each placement of a special can supply. */
-export type Given = 'item' | 'monster' | 'spell' | 'flag' | 'to';
+export type Given = 'item' | 'monster' | 'spell' | 'flag' | 'city' | 'to';
 
 export interface Section {
   title: string;

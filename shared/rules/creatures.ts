@@ -3,7 +3,7 @@ import type { RecordOf } from '../content/records.ts';
 import { statKey } from '../content/stat-keys.ts';
 import type { Compiled } from '../state/compiled.ts';
 import type { Identity } from '../state/shapes.ts';
-import { blankCreature } from '../state/state.ts';
+import { blankCreature, meleeRange } from '../state/state.ts';
 import type { Creature, Group } from '../state/state.ts';
 import { addItem, equip, equipHindrance } from './equipment.ts';
 import { applyGains, callingOf, growTo, withValue } from './growth.ts';
@@ -163,6 +163,7 @@ export function addMonster(
   setPlain(creature, slots.armourClass, clamp(context.whole(monster.ac), bestArmourClass, most.armourClass));
   setPlain(creature, slots.attacks, clamp(context.whole(monster.attacks), 0, most.attacks));
   setPlain(creature, slots.magicResistance, monster.resistance);
+  if (monster.trait !== null) setPlain(creature, slots.speed, monster.speed / meleeRange);
   finish(run, creature);
   if (monster.schools.length > 0) learnSpells(context, monster);
   if (group.side === 'foes') {

@@ -17,8 +17,14 @@ export function share(run: Run, what: 'gold' | 'experience', total: number, isFi
   const sharers = partyOf(run.state).filter((member) => isFit(member) && !member.summoned && !member.illusion);
   if (total <= 0 || sharers.length === 0) return;
   const each = Math.floor(total / sharers.length);
-  sharers.forEach((member, place) => award(run, member, what, each + (place < total % sharers.length ? 1 : 0)));
-  run.events?.push({ type: what === 'gold' ? 'goldShared' : 'experienceShared', amount: total });
+  const slot = what === 'experience' ? run.game.slots.learning : -1;
+  const bonus = (member: Creature): number => (slot < 0 ? 0 : Math.max(-each, Math.trunc(member.stats[slot]!)));
+  const shares = sharers.map((member, place) => each + (place < total % sharers.length ? 1 : 0) + bonus(member));
+  sharers.forEach((member, place) => award(run, member, what, shares[place]!));
+  run.events?.push({
+    type: what === 'gold' ? 'goldShared' : 'experienceShared',
+    amount: shares.reduce((sum, each) => sum + each),
+  });
 }
 
 /** From `payer` first, and then from the others in marching order, as far as their gold goes. */

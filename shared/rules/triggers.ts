@@ -14,7 +14,7 @@ export const triggerLimits = { depth: 32, perCommand: 100_000 } as const;
 
 /** A status on one creature, or a field over several, with an event for the moment at hand. */
 interface Listener {
-  kind: 'status' | 'field';
+  kind: 'status' | 'field' | 'trait' | 'runestone';
   id: string;
   trigger: CompiledTrigger;
   owner: Creature | undefined;
@@ -53,7 +53,7 @@ function listenersFor(run: Run, moment: Moment): readonly Listener[] {
           if (trigger.on !== moment) continue;
           const owner = creatureByUid(state, attachment.owner);
           (found ??= []).push({
-            kind: 'status',
+            kind: attachment.kind === 'trait' || attachment.kind === 'runestone' ? attachment.kind : 'status',
             id: attachment.id,
             trigger,
             owner,

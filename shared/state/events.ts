@@ -1,6 +1,7 @@
 import type { Zone } from '../content/common-fields.ts';
 import type { GroupSummary, Hindrance, ItemName } from './prompt.ts';
 import type { AbilityKey, Identity } from './shapes.ts';
+import type { SideEvent } from './sides/messages.ts';
 import type { Turn } from './state.ts';
 
 /** An attack with a weapon, which is told in the same sentence as its result. */
@@ -28,6 +29,7 @@ export type CreatureEvent =
 
 /** What happened, as data. `text/` words it for whoever shows it. */
 export type GameEvent =
+  | SideEvent
   | { type: PlainEvent }
   | { type: CreatureEvent; target: Identity }
   | { type: 'stepped'; through: 'open' | 'door' | 'secret' | 'revealed' }

@@ -4,6 +4,7 @@ import { allOf } from '../content/library.ts';
 import type { Library } from '../content/library.ts';
 import { newRecord } from '../content/records.ts';
 import type { Kind, RecordOf } from '../content/records.ts';
+import { sideRulesOf } from '../content/sides/reckoner.ts';
 import { statKey } from '../content/stat-keys.ts';
 import { Vocabulary } from '../content/vocabulary.ts';
 import { wanderersByLevel } from '../content/wanderers.ts';
@@ -18,6 +19,7 @@ import { termFor } from './readers.ts';
 import type { Reading } from './readers.ts';
 import { RecordCompiler } from './record-compiler.ts';
 import type { AbilityKey, Attachment } from './shapes.ts';
+import { SideBook } from './sides/book.ts';
 import type { Creature } from './state.ts';
 
 function cached<Value>(make: (id: string) => Value): (id: string) => Value {
@@ -56,7 +58,7 @@ export class Game {
   readonly compiler: RecordCompiler;
   readonly settings: RecordOf<'game'>;
   readonly rules: Compiled<RecordOf<'rules'>>;
-  readonly slots: Record<Role, number>;
+  readonly slots: Record<Role | 'speed' | 'power' | 'learning', number>;
   readonly life: PoolSlots | undefined;
   readonly shield: PoolSlots | undefined;
   readonly death: string;
@@ -78,7 +80,11 @@ export class Game {
     const rules = (this.rules = compiler.record('rules', library.get('rules', 'rules') ?? newRecord('rules')));
     const slot = (role: Role): number => layout.statOf(statKey.value, rules[role]);
     const [hitChance, getHitChance] = [slot('hitChance'), slot('getHitChance')];
+    const { speed, power, learning } = sideRulesOf(library);
     this.slots = {
+      speed: layout.statOf(statKey.value, speed),
+      power: layout.statOf(statKey.value, power),
+      learning: layout.statOf(statKey.value, learning),
       armourClass: slot('armourClass'),
       attacks: slot('attacks'),
       physicalArmour: slot('physicalArmour'),
@@ -172,6 +178,8 @@ export class Game {
     ),
   );
 
+  readonly sides = lazily(() => new SideBook(this.library, this.compiler));
+
   readonly wanderers = lazily(() => wanderersByLevel(this.library));
 
   readonly element = cached((id): Element | undefined => {
@@ -189,6 +197,7 @@ export class Game {
 
   bearing({ kind, id, tier, boost }: Attachment): Bearing {
     if (kind === 'boost') return boost ? this.boostBearing(boost) : bearingOf();
+    if (kind === 'trait') return this.traitBearings(id)[tier === 1 ? 0 : 1];
     return kind === 'item' ? this.itemBearings(id)(tier) : this.bearings[kind](id);
   }
 
@@ -215,7 +224,14 @@ export class Game {
     class: cached((id) => bearingOf({ modifiers: this.get('class', id)?.modifiers })),
     race: cached((id) => bearingOf(this.get('race', id))),
     monster: cached((id) => bearingOf(this.get('monster', id))),
+    runestone: cached((id) => bearingOf(this.get('runestone', id))),
+    boat: cached((id) => bearingOf(this.get('boat', id))),
   };
+
+  private readonly traitBearings = cached((id): [Bearing, Bearing] => {
+    const trait = this.get('trait', id);
+    return [bearingOf(trait?.primary), bearingOf(trait?.secondary)];
+  });
 
   private readonly itemBearings = cached((id) => {
     const item = this.get('item', id);

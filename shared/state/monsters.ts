@@ -4,7 +4,7 @@ import type { Library } from '../content/library.ts';
 import { patternOfMonster } from '../content/monster-checks.ts';
 import type { RecordOf } from '../content/records.ts';
 import { ability, abilityOfMonster, savedForHalf, tier } from './abilities.ts';
-import type { Ability, Compiled } from './compiled.ts';
+import type { Ability, Compiled, GameFormula } from './compiled.ts';
 
 type Monster = Compiled<RecordOf<'monster'>>;
 
@@ -40,6 +40,7 @@ export interface Arsenal {
 }
 
 interface Sources {
+  slots: { power: number };
   library: Library;
   action(id: string): Ability | undefined;
   spell(id: string): Ability | undefined;
@@ -78,6 +79,23 @@ function breathOf({ id, breath: { reach, element, resistedAs, damage } }: Monste
   });
 }
 
+/** A special attack whose damage or healing grows with its user's stat in this slot. */
+function empowered(plain: Ability | undefined, slot: number): Ability | undefined {
+  if (!plain || slot < 0) return plain;
+  const raised = (formula: GameFormula): GameFormula =>
+    formula.blank
+      ? formula
+      : { ...formula, constant: undefined, read: (scope) => formula.read(scope) + scope.char.stats[slot]! };
+  const tiers = plain.tiers.map((each) => ({
+    ...each,
+    damage: raised(each.damage),
+    effects: each.effects.map((effect) =>
+      effect.type === 'damage' || effect.type === 'heal' ? { ...effect, amount: raised(effect.amount) } : effect,
+    ),
+  }));
+  return ability({ ...plain, tiers });
+}
+
 function knownSpells(monster: Monster, sources: Sources): KnownSpell[] {
   const known = monster.schools.flatMap(({ school, level: highest }) =>
     sources.spellsOfSchool(school).flatMap((spell): KnownSpell[] => {
@@ -96,8 +114,11 @@ export function arsenalOf(monster: Monster, sources: Sources): Arsenal {
     monster,
     pattern: patternOfMonster(sources.library.get('monster', monster.id)!),
     attack: attackOf(monster, sources.action(attack ?? '')),
-    ranged: abilityOfMonster(monster, sources.spell(monster.ranged.spell ?? ''), sources.action(shoot ?? '')),
-    breath: breathOf(monster),
+    ranged: empowered(
+      abilityOfMonster(monster, sources.spell(monster.ranged.spell ?? ''), sources.action(shoot ?? '')),
+      sources.slots.power,
+    ),
+    breath: empowered(breathOf(monster), sources.slots.power),
     spells: knownSpells(monster, sources),
   };
 }

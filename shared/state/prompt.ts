@@ -3,6 +3,7 @@ import type { Kind } from '../content/records.ts';
 import { Refusal } from '../content/refusal.ts';
 import { describeIssue } from '../fields/schema.ts';
 import type { AbilityKey, Identity } from './shapes.ts';
+import type { SideHindrance, SideLabel, SideTopic, SideWord } from './sides/messages.ts';
 
 export const ways = ['forward', 'backward', 'left', 'right', 'around', 'stepLeft', 'stepRight'] as const;
 export type Way = (typeof ways)[number];
@@ -25,6 +26,7 @@ export function parseCommand(value: unknown): Command {
 
 /** Options that are always worded the same. Each is also its option's id. */
 export type MenuWord =
+  | SideWord
   | ('continue' | 'yes' | 'no' | 'back' | 'leave' | 'exit')
   | ('fight' | 'advance' | 'run' | 'repeat' | 'auto' | 'peace' | 'letPass')
   | ('open' | 'inspect' | 'disarm')
@@ -75,6 +77,7 @@ export interface ItemLabel extends ItemName {
 }
 
 export type Label =
+  | SideLabel
   | { type: 'word'; word: MenuWord }
   | { type: 'text'; text: string }
   | { type: 'record'; kind: Extract<Kind, 'race' | 'class' | 'trap'>; id: string }
@@ -86,6 +89,7 @@ export type Label =
   | ItemLabel;
 
 export type Hindrance =
+  | SideHindrance
   | ('cost' | 'gold' | 'range' | 'restrained' | 'combatOnly' | 'notInCombat' | 'unskilled' | 'nothing')
   | ('class' | 'race' | 'packFull' | 'partyFull' | 'unequipped' | 'spent' | 'noBow' | 'noInstrument')
   | (
@@ -114,6 +118,7 @@ export interface Option {
 
 export interface Topic {
   type:
+    | SideTopic
     | ('pause' | 'question' | 'speech' | 'join' | 'chest' | 'who' | 'target' | 'stance' | 'brawl' | 'possessed')
     | ('orders' | 'spells' | 'items' | 'actions' | 'songs' | 'code' | 'sheet' | 'carried' | 'gift' | 'reorder')
     | ('guild' | 'add' | 'remove' | 'rename' | 'naming' | 'delete' | 'deleting')
@@ -128,6 +133,10 @@ export interface Topic {
   /** Any other record that the heading names. */
   about?: { kind: Kind; id: string };
   groups?: GroupSummary[];
+  /** Of a side in the making. */
+  points?: { total: number; limit: number };
+  /** The option at which the menu opens. */
+  current?: string;
   number?: number;
 }
 

@@ -9,6 +9,7 @@ import { hourOf } from './clock.ts';
 import type { Scope, Weapon } from './compiled.ts';
 import type { Layout } from './layout.ts';
 import { counterValue, isFlagSet } from './memory.ts';
+import { heldCities } from './sides/cities.ts';
 import { creatureByUid, everyone, partyOf } from './state.ts';
 import type { Creature } from './state.ts';
 
@@ -101,6 +102,8 @@ function circumstanceReader(sources: ReaderSources, name: Circumstance, reading:
     }
     case 'round':
       return (scope) => scope.state.round;
+    case 'partyCities':
+      return ({ state }) => heldCities(library, state.world).length;
     case 'partySize':
       return (scope) => partyOf(scope.state).length;
     case 'partyLevel':

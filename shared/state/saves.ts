@@ -5,6 +5,7 @@ import { describeIssue, idSchema } from '../fields/schema.ts';
 import type { Game } from './game.ts';
 import { forget } from './memory.ts';
 import * as shapes from './shapes.ts';
+import { tidyRealm } from './sides/realm.ts';
 import { blankCreature, startingPlace } from './state.ts';
 import type { Creature, GameState, Group } from './state.ts';
 
@@ -128,6 +129,7 @@ export function unpackState(game: Game, original: SavedState): GameState {
   if (!isOnMap(world)) Object.assign(world, startingPlace(game.settings.start));
   if (!isOnMap(world.cameFrom)) world.cameFrom = { map: world.map, x: world.x, y: world.y };
   forget(world, (kind, id) => !exists(kind)({ id }));
+  if (world.realm) tidyRealm(library, world.realm);
   return {
     ...saved,
     groups: saved.groups.map((group): Group => ({ ...group, members: unpack(group.members) })) as GameState['groups'],

@@ -3,6 +3,7 @@ import * as z from 'zod';
 import { sideLetters } from '../content/chunks.ts';
 import type { Side } from '../content/chunks.ts';
 import { idSchema as id } from '../fields/schema.ts';
+import { post, realm, sideFrames } from './sides/shapes.ts';
 
 const whole = z.int().nonnegative();
 /** Numbers creatures, groups, fields, running spells and carried items within one game. 0 means none. */
@@ -37,7 +38,7 @@ const abilityKey = z.object({
 const ages = z.tuple([whole, whole, whole]);
 
 export const attachment = z.object({
-  kind: z.enum(['status', 'item', 'class', 'race', 'monster', 'boost']),
+  kind: z.enum(['status', 'item', 'class', 'race', 'monster', 'boost', 'trait', 'runestone', 'boat']),
   id,
   /** An item's tier, or a status's potency. */
   tier: whole,
@@ -81,6 +82,7 @@ export const past = z.object({
   spells: z.array(id),
   /** Drained to nothing, and past reviving. */
   isLost: z.boolean(),
+  post: post.optional(),
 });
 
 export const laidField = z.object({
@@ -123,7 +125,7 @@ const mapMemory = z.object({
   notes: z.record(z.string(), z.string()),
 });
 
-const foes = z.array(z.object({ monster: id, count: whole.nullable() }));
+const foes = z.array(z.object({ monster: id, count: whole.nullable(), side: id.optional() }));
 
 export const world = z.object({
   ...square,
@@ -149,6 +151,7 @@ export const world = z.object({
   mourned: z.boolean(),
   shown: z.object({ picture: id.nullable(), full: z.boolean(), caption: z.string() }),
   music: id.nullable(),
+  realm: realm.optional(),
 });
 
 export const order = z.object({
@@ -220,6 +223,8 @@ export const frame = z.discriminatedUnion('type', [
     inescapable: z.boolean(),
     /** Whether the monsters offer peace: by their leader's own chance, or for certain, or not. */
     friendly: z.enum(['maybe', 'yes', 'no']),
+    /** The side whose troops they are. */
+    side: id.nullable(),
     eachRound: id.nullable(),
     music: id.nullable(),
     /** Those whose wounds have had their special, and the last round that has had its own. */
@@ -265,6 +270,7 @@ export const frame = z.discriminatedUnion('type', [
   }),
   of('shop', { shop: id, member: uid, step: z.enum(['counter', 'buy', 'sell', 'identify']) }),
   of('review', { member: uid, changing: z.boolean() }),
+  ...sideFrames,
   of('over', { won: z.boolean(), text: z.string(), picture: id.nullable() }),
 ]);
 

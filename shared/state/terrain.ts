@@ -6,6 +6,8 @@ import type { Library } from '../content/library.ts';
 import type { RecordOf } from '../content/records.ts';
 import { isFlagSet } from './memory.ts';
 import type { MapMemory, SquareMemory, World } from './shapes.ts';
+import { cityIdOf, cityOf, lookOf } from './sides/cities.ts';
+import type { CityLook } from './sides/cities.ts';
 import { emptyState } from './state.ts';
 
 /** The same whatever the map's size, so that a save outlasts a resizing. */
@@ -13,6 +15,12 @@ import { emptyState } from './state.ts';
 export const sideNumber = (square: Square, direction: Direction): number => squareNumber(square) * 4 + direction;
 
 export const isPassable = (side: Side): boolean => side !== 'wall' && side !== 'locked';
+
+/** A decoration on a square, or a city. */
+export interface Sight extends Pick<CityLook, 'id' | 'flags'> {
+  spot: Spot;
+  /** For a city alone. */ scale?: number;
+}
 
 /** A map as it is in one game: the author's, with all that play has changed. */
 export class Terrain extends Grid {
@@ -68,20 +76,24 @@ export class Terrain extends Grid {
     (this.remember(square).spots ??= {})[spot] = { over, special };
   }
 
-  decorationsAt(square: Square): { id: string; spot: Spot }[] {
+  decorationsAt(square: Square): Sight[] {
     const { library, world } = this;
     const [mark, memory] = [this.markAt(square), this.recall(square)];
     const isShown =
       (mark?.shownBy == null || isFlagSet(library, world, mark.shownBy)) &&
       !isFlagSet(library, world, mark?.hiddenBy ?? null);
     const own = memory?.decoration === undefined ? isShown && mark?.decoration : memory.decoration;
-    const found = own ? [{ id: own, spot: mark?.side ?? 'floor' }] : [];
+    const found: Sight[] = own ? [{ id: own, spot: mark?.side ?? 'floor' }] : [];
     const spots = new Set([...this.placementsAt(square).map(({ side }) => side), ...Object.keys(memory?.spots ?? {})]);
     for (const spot of spots as Set<Spot>) {
       const running = this.specialAt(square, spot);
       const special = library.get('special', running ?? this.placementAt(square, spot)?.special ?? '');
       const id = running && !memory?.opened ? special?.decoration : special?.doneDecoration;
-      if (id) found.push({ id, spot });
+      const city =
+        running && special ? cityOf(library, world, cityIdOf(special, this.placementAt(square, spot))) : undefined;
+      const look = city && lookOf(library, world, city);
+      if (look) found.push({ ...look, spot });
+      else if (id) found.push({ id, spot });
     }
     return found;
   }

@@ -1,8 +1,10 @@
 import { monsterPhrases } from './monster-phrases.ts';
+import { sidePhrases } from './sides/phrases.ts';
 
 /** Every word that a game shows of its own accord. `{name}` is filled in by whoever uses the phrase. */
 export const english = {
   ...monsterPhrases,
+  ...sidePhrases,
   'event.bumped.wall': 'Ouch! A wall.',
   'event.bumped.locked': 'The door is locked.',
   'event.bumped.water': 'The water is too deep.',

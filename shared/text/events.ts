@@ -2,6 +2,7 @@ import { spellBehind } from '../state/abilities.ts';
 import type { Blow, GameEvent } from '../state/events.ts';
 import { cryOf } from './cries.ts';
 import { itemFacts } from './items.ts';
+import { isSideEvent, sideEventTones, sideSentence } from './sides/events.ts';
 import type { Wording } from './wording.ts';
 
 /** How a line should look: the author's own words, a heading, good or bad news, an aside, or a mistake in the game. */
@@ -79,6 +80,7 @@ function levelGained(words: Wording, { target, level, gains }: EventOf<'levelGai
 }
 
 function sentence(words: Wording, event: GameEvent): string | undefined {
+  if (isSideEvent(event)) return sideSentence(words, event);
   const target = 'target' in event && event.target ? words.creature(event.target) : '';
   switch (event.type) {
     case 'turned':
@@ -257,6 +259,7 @@ const eventsByTone: Partial<Record<LogLine['tone'], GameEvent['type'][]>> = {
 };
 
 function toneOf(event: GameEvent): LogLine['tone'] {
+  if (isSideEvent(event)) return sideEventTones[event.type];
   if ((event.type === 'damaged' || event.type === 'died') && event.target.kind === 'hero') return 'bad';
   return tones.find((tone) => eventsByTone[tone]?.includes(event.type)) ?? 'plain';
 }

@@ -2,6 +2,7 @@ import type { Label, Option, Prompt, Topic } from '../state/prompt.ts';
 import { pictureOf } from '../state/state.ts';
 import type { PhraseKey } from './catalogue.ts';
 import { itemFacts } from './items.ts';
+import { sideLabelParts } from './sides/labels.ts';
 import { spellAim } from './spellbook.ts';
 import type { Wording } from './wording.ts';
 
@@ -15,13 +16,14 @@ export interface WordedOption {
   enabled: boolean;
 }
 
-function topicText(words: Wording, { type, text = '', who, item, about, number = 0 }: Topic): string {
+function topicText(words: Wording, { type, text = '', who, item, about, number = 0, points }: Topic): string {
   if (type === 'question' || type === 'speech' || type === 'pause') return text;
   return words.say(`topic.${type}`, {
     who: who ? words.creature(who) : '',
     item: item ? words.item(item) : '',
     about: about ? words.name(about.kind, about.id) : '',
     number,
+    ...points,
   });
 }
 
@@ -91,6 +93,8 @@ function labelParts(words: Wording, label: Label): Parts {
         description: itemFacts(words, label).join(' '),
         picture: library.get('item', label.item)?.picture,
       };
+    default:
+      return sideLabelParts(words, label);
   }
 }
 

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { inTheMarches } from '../support/sides.js';
 import { playTwins, startingAt, starts } from '../support/twins.js';
 
 test.each([...starts.map((start) => [start, undefined]), [starts[1], 13]])(
@@ -8,5 +9,14 @@ test.each([...starts.map((start) => [start, undefined]), [starts[1], 13]])(
     expect(tally.fault).toBeUndefined();
     expect(tally.stepped).toBeGreaterThan(1000);
     expect(tally.won).toBeGreaterThan(start.map === 'town' ? 0 : 50);
+  },
+);
+
+test.each([{ chosen: 'fixed', side: 'red_horde' }, { chosen: 'atStart' }])(
+  'a bot plays 15,000 commands in the Marches with %j',
+  (siderules) => {
+    const tally = playTwins(inTheMarches(siderules), 7, 15_000);
+    expect(tally.fault).toBeUndefined();
+    expect([tally.cityCaptured > 2, tally.embarked > 0, tally.troopsMet > 0]).toEqual([true, true, true]);
   },
 );

@@ -3,8 +3,8 @@ import { dirname, join } from 'node:path';
 import { cliJson } from './cli.js';
 
 /** A new project with records added or changed: `{ 'game/game': { author: 'Ann' } }`. */
-export function projectWith(folder, changes, name = 'Keep') {
-  const project = cliJson(['new', join(folder, `${name}.tale`)]).path;
+export function projectWith(folder, changes, name = 'Keep', packs = []) {
+  const project = cliJson(['new', join(folder, `${name}.tale`), ...packs.flatMap((pack) => ['--pack', pack])]).path;
   const text = join(folder, `${name} as text`);
   cliJson(['export', project, '--format', 'text', '--out', text]);
   for (const [record, values] of Object.entries(changes)) {

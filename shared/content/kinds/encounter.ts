@@ -16,6 +16,12 @@ export const encounter = defineKind({
         group('Encounter', {
           weight: integer('Weight', 'One with twice the weight is met twice as often.', { min: 1, max: 1000 }),
           time: choice('Time', 'When it can be met.', { any: 'Day and night', day: 'By day', night: 'By night' }),
+          side: reference(
+            'Troops of',
+            'They have its bonuses, and are friends or foes as it stands to the party.',
+            'side',
+            { blank: 'No side' },
+          ),
           groups: list(
             'Groups',
             'The monsters.',

@@ -83,6 +83,7 @@ export const placement = group('Placement', {
   monster: optional('Monster', 'monster'),
   spell: optional('Spell', 'spell'),
   flag: optional('Flag', 'flag'),
+  city: optional('City', 'city'),
   number: integer('Number', 'Read as placement.number.', { min: -999_999_999, initial: 0 }),
   text: prose('Text', 'Fills in {placement}.', { multiline: true }),
   to: group('Destination', { ...placeFields, map: { ...placeFields.map, blank: 'None' } }, { isPlace: true }),

@@ -17,9 +17,22 @@ export const endsSpecial = ({ type }: Step): boolean => endings.has(type);
 /** Steps that cannot leave a loop. */
 const heedless = (step: Step): boolean =>
   !endings.has(step.type) &&
-  !['if', 'choose', 'fight', 'wander', 'call', 'chest', 'trap', 'join', 'rest', 'damage', 'drain', 'cast'].includes(
-    step.type,
-  );
+  ![
+    'if',
+    'choose',
+    'fight',
+    'wander',
+    'visitCity',
+    'meetTroops',
+    'call',
+    'chest',
+    'trap',
+    'join',
+    'rest',
+    'damage',
+    'drain',
+    'cast',
+  ].includes(step.type);
 
 function checkList(steps: readonly Step[], path: FieldPath, report: Report): void {
   steps.forEach((step, index) => {
@@ -56,6 +69,8 @@ export function checkScript(script: readonly Step[], library: Library, report: R
       queued.delete(list);
       if (groups > mostGroups) report([...path, 'groups'], `A fight can have at most ${mostGroups} groups.`);
       if (groups === 0 && !mayBeQueued) report([...path, 'groups'], 'This fight has no groups.');
+    } else if (step.type === 'awardRunestone' && library.get('runestone', step.runestone ?? '')?.good === false) {
+      report([...path, 'runestone'], 'Only a good runestone can be found.');
     } else if (step.type === 'label') {
       if (seen.has(normalName(step.label))) report([...path, 'label'], 'Another label has this name.');
       seen.add(normalName(step.label));

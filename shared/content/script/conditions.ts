@@ -2,6 +2,7 @@ import { choice, formula, list, prose, reference } from '../../fields/define.ts'
 import type { VariantValue } from '../../fields/field.ts';
 import { facing } from '../common-fields.ts';
 import { amount, counter, given, question, scriptSubjects, step } from './define.ts';
+import { sideConditions } from './side-steps.ts';
 
 const item = given('item', 'The item in question.');
 const flag = given('flag', 'A fact that the game remembers.');
@@ -66,6 +67,7 @@ export const silentConditions = {
     {},
     { reads: ['fight'] },
   ),
+  ...sideConditions,
   chance: step(
     'By chance',
     'True this often.',

@@ -1,6 +1,14 @@
 /* What the definitions of steps and conditions have in common. */
 import { choice, formula, group, integer, message, reference } from '../../fields/define.ts';
-import type { Fields, FormulaField, MessageField, ReferenceField, Subject, Variant } from '../../fields/field.ts';
+import type {
+  Fields,
+  FormulaField,
+  Given,
+  MessageField,
+  ReferenceField,
+  Subject,
+  Variant,
+} from '../../fields/field.ts';
 import { capitalised } from '../../fields/walk.ts';
 
 /** The parts of a game that a step can depend on or change, for tools that reason about specials. */
@@ -12,6 +20,7 @@ export type Resource =
   | 'items'
   | 'gold'
   | 'members'
+  | 'sides'
   | 'creatures'
   | 'reply'
   | 'fight'
@@ -49,7 +58,7 @@ export const words = (label: string, help: string, options?: Partial<MessageFiel
   });
 
 /** A reference that, left empty, is supplied by each square that the special is placed on. */
-export const given = (kind: 'item' | 'monster' | 'spell' | 'flag', help: string): ReferenceField =>
+export const given = (kind: Exclude<Given, 'to'>, help: string): ReferenceField =>
   reference(capitalised(kind), help, kind, { blank: `The placement’s ${kind}`, given: kind });
 
 export const question = words('Question', 'What the player is asked.');

@@ -6,6 +6,7 @@ import { question, step, under, words } from './define.ts';
 import type { Access } from './define.ts';
 import { mapSteps, moveSteps } from './map-steps.ts';
 import { belongingSteps, fightSteps, memberSteps, townSteps } from './party-steps.ts';
+import { sideSteps } from './side-steps.ts';
 import { flowSteps, storySteps } from './story-steps.ts';
 
 const plainSteps = {
@@ -17,6 +18,7 @@ const plainSteps = {
   ...memberSteps,
   ...mapSteps,
   ...townSteps,
+  ...sideSteps,
 };
 
 export type PlainStep = VariantValue<typeof plainSteps>;

@@ -1,7 +1,7 @@
 /* What can be done with a city whose garrison is beaten. */
 import { highestCityLevel } from './city.ts';
 import type { Ruin } from './city.ts';
-import type { Match } from './traits.ts';
+import type { Match } from './standings.ts';
 
 export type CaptureDeed = 'fortify' | 'occupy' | 'convert' | 'rebuild' | 'pillage' | 'sack' | 'raze' | 'razeForGood';
 
@@ -9,7 +9,7 @@ interface Outcome {
   label: string;
   /** The least and the greatest level at which it is offered. */
   levels: [number, number];
-  levelAfter(level: number): number;
+  levelAfter: (level: number) => number;
   /** The formulas of the side rules that give its gold. */
   costs?: 'fortify' | 'rebuild';
   yields?: 'pillage' | 'sack' | 'raze';

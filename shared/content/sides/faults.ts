@@ -4,7 +4,7 @@ import type { Library } from '../library.ts';
 import type { Reference } from '../references.ts';
 import { sideSizes } from './kinds.ts';
 import { pointsOf } from './points.ts';
-import type { Points } from './points.ts';
+import type { PointLine, Points } from './points.ts';
 import type { Reckoner } from './reckoner.ts';
 import { areOpposed } from './traits.ts';
 import type { Design } from './traits.ts';
@@ -19,11 +19,12 @@ export const faultPhrases = {
   strayStones: 'An empty slot cannot hold runestones.',
   tooMany: 'There is room for only {number}.',
   gone: 'What was chosen here is gone.',
-  overLimit: '{name} takes the side over the limit. It has {number} too many points.',
+  overLimit: '{name} takes the side over the limit, by {number}.',
+  dearest: 'Its dearest choice is {other}.',
 };
 
 export interface Fault {
-  type: keyof typeof faultPhrases;
+  type: Exclude<keyof typeof faultPhrases, 'dearest'>;
   /** The choice that is at fault. */
   path: FieldPath;
   name?: Reference;
@@ -56,13 +57,22 @@ const listed = (ids: readonly (string | null)[], path: FieldPath): Chosen[] =>
 const crowding = ({ length }: readonly unknown[], number: number, path: FieldPath): Fault[] =>
   length > number ? [{ type: 'tooMany', path, number }] : [];
 
-/** The choice at which the running total last passes the limit. */
+/** The choice at which the running total last passes the limit and, if that is another, the one that costs most. */
 function overrun({ lines, total, limit }: Points): Fault[] {
   if (total <= limit) return [];
   let sum = total;
   const line = lines.findLast(({ points }) => (sum -= points) <= limit) ?? lines[0];
-  const name = line && { kind: line.type === 'floor' ? ('monster' as const) : line.type, id: line.id };
-  return [{ type: 'overLimit', path: line?.path ?? [], name, number: total - limit }];
+  const dearest = lines.toSorted((first, second) => second.points - first.points)[0];
+  const named = ({ type, id }: PointLine): Reference => ({ kind: type === 'floor' ? 'monster' : type, id });
+  return [
+    {
+      type: 'overLimit',
+      path: line?.path ?? [],
+      number: total - limit,
+      ...(line && { name: named(line) }),
+      ...(dearest && dearest !== line && { other: named(dearest) }),
+    },
+  ];
 }
 
 /** A side with none can be played. */
@@ -99,17 +109,14 @@ export function faultsOf(reckoner: Reckoner, design: Design): Fault[] {
   ];
 }
 
-/** What fills the blanks of a fault's phrase. */
-export function faultValues(
-  library: Library,
-  { name, other, number = 0 }: Fault,
-): { name: string; other: string; number: number } {
+type Blanks = Record<'name' | 'other' | 'number', string | number>;
+
+const inEnglish = (phrase: keyof typeof faultPhrases, blanks: Blanks): string =>
+  faultPhrases[phrase].replace(/\{(\w+)\}/g, (_blank, key: keyof Blanks) => String(blanks[key]));
+
+export function describeFault(library: Library, { type, name, other, number = 0 }: Fault, say = inEnglish): string {
   const named = (record: Reference | undefined): string =>
     (record && library.summary(record.kind, record.id)?.name) ?? '?';
-  return { name: named(name), other: named(other), number };
-}
-
-export function describeFault(library: Library, fault: Fault): string {
-  const values = faultValues(library, fault);
-  return faultPhrases[fault.type].replace(/\{(\w+)\}/g, (_blank, key: keyof typeof values) => String(values[key]));
+  const blanks = { name: named(name), other: named(other), number };
+  return type === 'overLimit' && other ? `${say(type, blanks)} ${say('dearest', blanks)}` : say(type, blanks);
 }

@@ -2,8 +2,9 @@
 import type { FieldPath } from '../../fields/field.ts';
 import type { RecordOf } from '../records.ts';
 import type { Reckoner } from './reckoner.ts';
+import type { Match } from './standings.ts';
 import { matchOf } from './traits.ts';
-import type { Design, Match, Traits } from './traits.ts';
+import type { Design, Traits } from './traits.ts';
 
 export interface PointLine {
   /** A `floor` line takes back what bad stones would have paid beyond their army's cost. */

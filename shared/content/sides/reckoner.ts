@@ -9,7 +9,7 @@ import type { Library } from '../library.ts';
 import { kinds, newRecord } from '../records.ts';
 import type { RecordOf } from '../records.ts';
 import { Vocabulary } from '../vocabulary.ts';
-import type { Match } from './traits.ts';
+import type { Match } from './standings.ts';
 
 type Rules = RecordOf<'siderules'>;
 type Reckoned =

@@ -1,9 +1,7 @@
 import type { Reckoner } from './reckoner.ts';
+import type { Relation } from './standings.ts';
 import { areOpposed, traitsOf } from './traits.ts';
 import type { Traits } from './traits.ts';
-
-export const relationNames = { ally: 'Ally', neutral: 'Neutral', enemy: 'Enemy' };
-export type Relation = keyof typeof relationNames;
 
 /** A trait of one side that another side shares or opposes, and what that counts for. */
 export interface Tie {

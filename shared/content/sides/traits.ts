@@ -2,14 +2,11 @@
 import { allOf } from '../library.ts';
 import type { Library } from '../library.ts';
 import type { RecordOf } from '../records.ts';
+import type { Match } from './standings.ts';
 
 /** The choices that make up a side, whether an author or a player made them. */
 export type Design = Pick<RecordOf<'side'>, 'name' | 'primary' | 'secondary' | 'armies' | 'heroes' | 'boat'>;
 export type Traits = Pick<Design, 'primary' | 'secondary'>;
-
-export const matchNames = { primary: 'Primary', secondary: 'Secondary', neither: 'Neither', opposed: 'Opposed' };
-/** How a trait stands to a side's three. */
-export type Match = keyof typeof matchNames;
 
 export const traitsOf = ({ primary, secondary }: Traits): string[] =>
   [primary, ...secondary].filter((id) => id !== null);

@@ -4,6 +4,8 @@ import { share } from '../../rules/rewards.ts';
 import { Context } from '../../rules/run.ts';
 import type { Run } from '../../rules/run.ts';
 import { endCombatSpells } from '../../rules/running-spells.ts';
+import { setRelation } from '../../rules/sides/allegiance.ts';
+import { outfitParty, partyStride } from '../../rules/sides/outfit.ts';
 import { removeAttachments } from '../../rules/statuses.ts';
 import { clearTheDeparted } from '../../rules/summons.ts';
 import { isHostile, lifeShare } from '../../rules/targeting.ts';
@@ -105,6 +107,7 @@ function muster(play: Play, frame: Combat): undefined {
   const { run } = play;
   const turncoats = livingFoeGroups(run.state);
   if (turncoats.length > 0) run.events?.push({ type: 'encountered', groups: turncoats.map(summaryOf) });
+  outfitParty(run);
   run.state.round = 1;
   bringOn(play, frame.foes);
   const groups = livingFoeGroups(run.state);
@@ -203,7 +206,8 @@ function ordersAfter(run: Run, earlier: readonly Order[]): Order[] {
 }
 
 function advance(run: Run, frame: Combat): void {
-  for (const group of livingFoeGroups(run.state)) group.distance = Math.max(meleeRange, group.distance - meleeRange);
+  const stride = partyStride(run);
+  for (const group of livingFoeGroups(run.state)) group.distance = Math.max(meleeRange, group.distance - stride);
   run.events?.push({ type: 'partyAdvanced' });
   fight(run, frame, null);
 }
@@ -236,7 +240,8 @@ const stances: Record<string, (play: Play, frame: Combat) => void> = {
     play.run.events?.push({ type: 'partedInPeace' });
     leave(play, frame, false);
   },
-  attack(_play, frame) {
+  attack({ run }, frame) {
+    if (frame.side !== null) setRelation(run, frame.side, 'enemy');
     frame.phase = 'events';
   },
   view: (play) => push(play, { type: 'sheet', member: 0, item: 0 }),

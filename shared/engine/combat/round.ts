@@ -1,6 +1,7 @@
 import { beginRound, endRound } from '../../rules/rounds.ts';
 import { Context } from '../../rules/run.ts';
 import type { Run } from '../../rules/run.ts';
+import { strideOf } from '../../rules/sides/outfit.ts';
 import { dismiss } from '../../rules/summons.ts';
 import type { Arsenal } from '../../state/monsters.ts';
 import type { Order } from '../../state/shapes.ts';
@@ -22,7 +23,7 @@ interface Turn {
 function advanceFoes(run: Run, group: Group): void {
   const speed = run.game.get('monster', group.members[0]?.who.id ?? null)?.speed ?? 0;
   if (group.distance <= meleeRange || !group.members.some(canAct)) return;
-  group.distance = Math.max(meleeRange, group.distance - speed);
+  group.distance = Math.max(meleeRange, group.distance - strideOf(run, group.members[0]!, speed));
   run.events?.push({ type: 'foesAdvanced', group: summaryOf(group) });
 }
 
@@ -35,6 +36,11 @@ function take(run: Run, { actor, deed, arsenal }: Turn): void {
   } else if (arsenal && deed) performDeed(run, actor, arsenal, deed);
   else if (planned && !(planned.use.crossed && actor.group !== run.state.groups[0].uid))
     carryOut(run, actor, planned.use, planned.aim);
+}
+
+function initiativeOf(run: Run, actor: Creature): number {
+  const { rules, slots } = run.game;
+  return new Context(run, actor).value(rules.initiative) + (slots.speed < 0 ? 0 : actor.stats[slots.speed]!);
 }
 
 const arsenalIn = ({ game }: Run, creature: Creature | undefined): Arsenal | undefined =>
@@ -64,7 +70,7 @@ export function playRound(run: Run, orders: readonly Order[] | null): void {
         : use && { use, aim: order.target };
       if (!deed && hasOwnMind(actor)) continue;
       const isFirst = typeof deed === 'object' && deed.use.ability.first;
-      const initiative = isFirst ? Number.MAX_VALUE : new Context(run, actor).value(run.game.rules.initiative);
+      const initiative = isFirst ? Number.MAX_VALUE : initiativeOf(run, actor);
       turns.push({ actor, deed, arsenal, initiative });
     }
     if (plan?.advances) advancing.push(group);

@@ -21,9 +21,12 @@ function ifInReach(run: Run, creature: Creature, ability: Ability | undefined): 
   return reaches ? { use: { ability, tier: 0, innate: true }, aim: 0 } : undefined;
 }
 
-/** A monster in the party that has only tactics just attacks. */
+/** A monster in the party that has only tactics just attacks, unless it is a side's army. */
 export function companionDeed(run: Run, creature: Creature, arsenal: Arsenal): MonsterDeed | undefined {
-  return arsenal.pattern === 'cycle' ? ifInReach(run, creature, arsenal.attack) : deedByPattern(run, creature, arsenal);
+  if (arsenal.pattern !== 'cycle') return deedByPattern(run, creature, arsenal);
+  const near = ifInReach(run, creature, arsenal.attack);
+  if (arsenal.monster.trait === null) return near;
+  return cyclePlan(run, creature, arsenal, false).deedOf(creature) ?? near ?? ifInReach(run, creature, arsenal.ranged);
 }
 
 export interface Plan {

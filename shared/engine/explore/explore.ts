@@ -1,16 +1,19 @@
 import { facings, turned } from '../../content/grid.ts';
 import type { Spot } from '../../content/grid.ts';
 import { actionsOf, isCaster, itemSpecialsOf, itemUsesOf, songsOf } from '../../rules/repertoire.ts';
+import { boatAfloat, outfitParty } from '../../rules/sides/outfit.ts';
 import { hasAura, tellTime, terrainOf } from '../../rules/surroundings.ts';
 import { isHostile } from '../../rules/targeting.ts';
 import { wordOption } from '../../state/prompt.ts';
 import type { MenuWord, Option, Way } from '../../state/prompt.ts';
 import type { FrameOf } from '../../state/shapes.ts';
+import { ownSide } from '../../state/sides/realm.ts';
 import { isAlive, isDefeated, livingFoeGroups, partyOf } from '../../state/state.ts';
 import type { Creature } from '../../state/state.ts';
 import { beginFight, wanderersHere } from '../fights.ts';
 import { chosen, endGame, orderFrame, push, startSpecial } from '../play.ts';
 import type { FrameBehaviour, Play } from '../play.ts';
+import { settleSide } from '../sides/choosing.ts';
 import { obstacleTo, passRound, walk } from '../travel.ts';
 
 const turns: Partial<Record<Way, number>> = { left: 3, right: 1, around: 2 };
@@ -28,6 +31,8 @@ function meetWanderers(play: Play): void {
   const chance = terrainOf(run)?.map.wanderChance ?? 0;
   if (chance <= 0 || play.fate.aids.noWanderers || hasAura(run.state.world, 'safety') || !play.fate.dice.chance(chance))
     return;
+  const evasion = boatAfloat(run)?.evasion;
+  if (evasion && play.fate.dice.chance(evasion)) return;
   const foes = wanderersHere(play);
   if (foes.length > 0) beginFight(play, foes, 'wandering');
 }
@@ -71,6 +76,7 @@ function options({ run }: Play): Option[] {
     ...offer('act', party.some(hasActions)),
     wordOption('examine'),
     wordOption('view'),
+    ...offer('side', ownSide(run.game.library, run.state.world) !== undefined),
     ...offer('camp', run.game.settings.camp !== null),
     wordOption('reorder', party.length > 1 ? undefined : 'nobody'),
     wordOption('partyAttack', party.filter(isAlive).length > 1 ? undefined : 'nobody'),
@@ -84,6 +90,7 @@ const commands: Record<string, (play: Play) => void> = {
   use: (play) => push(play, orderFrame('items')),
   act: (play) => push(play, orderFrame('actions')),
   view: (play) => push(play, { type: 'sheet', member: 0, item: 0 }),
+  side: (play) => push(play, { type: 'realm', step: 'realm' }),
   camp: (play) => startSpecial(play, play.run.game.settings.camp!),
   reorder: (play) => push(play, { type: 'reorder', placed: [] }),
   partyAttack: (play) => beginFight(play, [], 'brawl'),
@@ -110,6 +117,8 @@ export const explore: FrameBehaviour<FrameOf<'explore'>> = {
     const { world } = state;
     if (isDefeated(state)) return mourn(play);
     world.mourned = false;
+    if (settleSide(play)) return undefined;
+    outfitParty(play.run);
     // A companion has turned on the party.
     if (livingFoeGroups(state).length > 0) return beginFight(play, [], 'wandering');
     if (world.timer && world.timer.at <= world.time) {

@@ -12,6 +12,7 @@ import { mapBehaviours, moveBehaviours, townBehaviours } from './map-behaviours.
 import { belongingBehaviours, memberBehaviours } from './party-behaviours.ts';
 import { programOf } from './program.ts';
 import type { Line } from './program.ts';
+import { sideBehaviours } from './side-behaviours.ts';
 import { Stage } from './stage.ts';
 import type { Ending, StepBehaviour, StepBehaviours } from './stage.ts';
 import { flowBehaviours, storyBehaviours } from './story-behaviours.ts';
@@ -27,6 +28,7 @@ const stepBehaviours: StepBehaviours<Omit<Record<PlainStep['type'], unknown>, 'l
   ...fightBehaviours,
   ...belongingBehaviours,
   ...memberBehaviours,
+  ...sideBehaviours,
 };
 
 function finish(stage: Stage, ending: Ending): undefined {

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { conditions } from '#shared/content/script/conditions.ts';
 import { stepKinds } from '#shared/content/script/script.ts';
+import { sideConditions, sideSteps } from '#shared/content/script/side-steps.ts';
 import { sightOf, terrainOf } from '#shared/rules/surroundings.ts';
 import { Player, print, roomWith, savingThrows, stepOn, when, withParty } from '../../support/games.js';
 
@@ -57,9 +58,9 @@ describe('conditions', () => {
   });
 
   test('every one is tried here', () => {
-    expect(new Set([...cases.map(([{ type }]) => type), 'answersYes', 'replyIs'])).toEqual(
-      new Set(Object.keys(conditions)),
-    );
+    expect(
+      new Set([...cases.map(([{ type }]) => type), 'answersYes', 'replyIs', ...Object.keys(sideConditions)]),
+    ).toEqual(new Set(Object.keys(conditions)));
   });
 
   test.each([
@@ -448,7 +449,7 @@ describe('steps', () => {
     exit: [[{ type: 'exit' }, ...no], (p) => [p.place, p.log], ['room 2,0 S', []]],
   };
 
-  test.each(Object.keys(stepKinds).filter((type) => type !== 'if'))('%s', (type) => {
+  test.each(Object.keys(stepKinds).filter((type) => type !== 'if' && !(type in sideSteps)))('%s', (type) => {
     const [script, look, expected, changes] = cases[type];
     expect(look(stepOn(script, { ...memory, ...changes }))).toEqual(expected);
   });

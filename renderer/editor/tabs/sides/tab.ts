@@ -1,1 +1,6 @@
-export const sidesTab = { kinds: ['side', 'trait', 'runestone', 'boat', 'city', 'siderules'] } as const;
+import { defineAsyncComponent } from 'vue';
+
+export const sidesTab = {
+  kinds: ['side', 'trait', 'runestone', 'boat', 'city', 'siderules'],
+  view: defineAsyncComponent(() => import('./SidesTab.vue')),
+} as const;
