@@ -98,7 +98,7 @@ test('a player constructs a side, takes a city, pillages it, recruits there and 
   await expect(log).toContainText(/You pillage Molehill, which falls to level 1\.\s*The party gains 100 gold\./);
 
   await choose(page, 'Recruit', 'Skulker', 'Join the party');
-  await expect(page.getByLabel('Party', { exact: true }).first()).toContainText('Skulker');
+  await expect(page.locator('.tale').getByLabel('Party', { exact: true })).toContainText('Skulker');
   await choose(page, 'Back', 'Leave');
   await act.keys(page, 'x ArrowUp ArrowUp ArrowUp');
   await expect(log).toContainText('You go aboard: Skiff.');
