@@ -1,8 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue';
-import { optionsOf, type Prompt } from '#shared/state/prompt.ts';
+import { optionsOf } from '#shared/state/prompt.ts';
+import type { Prompt } from '#shared/state/prompt.ts';
 import { creatureByUid } from '#shared/state/state.ts';
-import { sheetWearing, type Sheet } from '#shared/text/sheets.ts';
+import { sheetWearing } from '#shared/text/sheets.ts';
+import type { Sheet } from '#shared/text/sheets.ts';
 import PictureView from '../view/PictureView.vue';
 import { useAdventure } from './adventure.ts';
 
@@ -50,6 +52,7 @@ const verdict = computed(() => {
       <div>
         <h2>{{ sheet.name }}</h2>
         <p>{{ words.say('screen.level', { level: sheet.level }) }} {{ sheet.calling }}</p>
+        <p class="standing">{{ sheet.standing.join(' · ') }}</p>
         <p class="statuses">{{ sheet.statuses.join(', ') }}</p>
         <dl class="purse">
           <div v-for="pool in sheet.pools" :key="pool.id">
@@ -73,6 +76,7 @@ const verdict = computed(() => {
         <dd>{{ now === then ? now : `${now} → ${then}` }}</dd>
       </div>
     </dl>
+    <p v-if="sheet.gifts.length > 0">{{ sheet.gifts.join(' · ') }}</p>
     <p class="verdict">{{ verdict }}</p>
   </section>
 </template>
@@ -125,6 +129,7 @@ dl div {
   padding-block: 0.08em;
   break-inside: avoid;
 }
+.standing,
 dt {
   color: var(--dim);
 }

@@ -18,7 +18,12 @@ const { words, library } = adventure;
 const root = useTemplateRef('root');
 
 const { automap, catalogue } = library.get('game', 'game') ?? newRecord('game');
-const screens = Object.entries({ map: automap, spellbook: true, catalogue }).flatMap(([id, isOffered]) =>
+const screens = Object.entries({
+  map: automap,
+  spellbook: true,
+  catalogue,
+  journal: library.list('quest').length > 0,
+}).flatMap(([id, isOffered]) =>
   isOffered ? [{ id, text: words.say(`screen.${id}` as PhraseKey), enabled: true }] : [],
 );
 const commands = computed(() => [...props.options.map((option) => wordedOption(words, option)), ...screens]);

@@ -9,6 +9,7 @@ import CatalogueDialog from './CatalogueDialog.vue';
 import type { Choice } from './ChoiceMenu.vue';
 import EndingScreen from './EndingScreen.vue';
 import GameDialog from './GameDialog.vue';
+import JournalDialog from './JournalDialog.vue';
 import MapDialog from './MapDialog.vue';
 import PlayScreen from './PlayScreen.vue';
 import SettingsDialog from './SettingsDialog.vue';
@@ -25,7 +26,17 @@ import { settings } from './settings.ts';
 import { autosaveSlot, slotName, slotText } from './slots.ts';
 
 type Dialog =
-  'menu' | 'save' | 'load' | 'credits' | 'settings' | 'map' | 'spellbook' | 'catalogue' | 'quit' | 'toTitle';
+  | 'menu'
+  | 'save'
+  | 'load'
+  | 'credits'
+  | 'settings'
+  | 'map'
+  | 'spellbook'
+  | 'catalogue'
+  | 'journal'
+  | 'quit'
+  | 'toTitle';
 
 const props = defineProps<{ adventure: Adventure; host: Host }>();
 
@@ -39,7 +50,9 @@ const dialog = ref<Dialog | undefined>(languageChange.isUnderWay ? 'settings' : 
 languageChange.isUnderWay = false;
 const failure = ref('');
 
-const phrase = (id: 'save' | 'load' | 'map' | 'spellbook' | 'catalogue' | 'settings' | 'toTitle' | 'quit'): Choice => ({
+const phrase = (
+  id: 'save' | 'load' | 'map' | 'spellbook' | 'catalogue' | 'journal' | 'settings' | 'toTitle' | 'quit',
+): Choice => ({
   id,
   text: words.say(`screen.${id}`),
 });
@@ -53,6 +66,7 @@ const menuChoices = computed(() => {
     phrase('load'),
     ...(game.automap ? [phrase('map')] : []),
     phrase('spellbook'),
+    ...(library.list('quest').length > 0 ? [phrase('journal')] : []),
     ...(game.catalogue ? [phrase('catalogue')] : []),
     ...(['settings', 'toTitle'] as const).map(phrase),
     ...(host.quit ? [phrase('quit')] : []),
@@ -151,6 +165,7 @@ onBeforeUnmount(() => {
     <SettingsDialog v-else-if="dialog === 'settings'" @close="open('back')" />
     <MapDialog v-else-if="dialog === 'map' && moment" :moment @close="open('back')" />
     <SpellbookDialog v-else-if="dialog === 'spellbook'" @close="open('back')" />
+    <JournalDialog v-else-if="dialog === 'journal'" @close="open('back')" />
     <CatalogueDialog v-else-if="dialog === 'catalogue'" @close="open('back')" />
     <SlotDialog
       v-else-if="dialog === 'save' || dialog === 'load'"

@@ -24,6 +24,7 @@ const sheetTopics: Topic['type'][] = [
   'sheet',
   'carried',
   'roll',
+  'alignment',
   'portrait',
   'name',
   'buy',

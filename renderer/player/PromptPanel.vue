@@ -4,6 +4,7 @@ import { optionsOf } from '#shared/state/prompt.ts';
 import { promptHeading, wordedOption } from '#shared/text/prompts.ts';
 import ChoiceMenu from './ChoiceMenu.vue';
 import CommandBar from './CommandBar.vue';
+import NoteEntry from './NoteEntry.vue';
 import TextEntry from './TextEntry.vue';
 import { useAdventure } from './adventure.ts';
 import { levels, useLayer } from './input/input.ts';
@@ -61,6 +62,12 @@ useLayer({
       {{ heading }}
     </h3>
     <CommandBar v-if="prompt.type === 'explore'" :options="prompt.options" :paused @open="emit('open', $event)" />
+    <NoteEntry
+      v-else-if="topic?.type === 'notes'"
+      :instrument="topic.item!.item"
+      :paused
+      @enter="adventure.send({ type: 'reply', text: $event })"
+    />
     <TextEntry
       v-else-if="prompt.type === 'text'"
       :key="asked"

@@ -80,6 +80,7 @@ function nameOf(binding: Binding): string {
     binding === 'map' ||
     binding === 'spellbook' ||
     binding === 'catalogue' ||
+    binding === 'journal' ||
     binding === 'quit' ||
     binding === 'menu'
   )

@@ -81,6 +81,19 @@ const bursts = computed(() => flashes.value.filter(({ kind }) => kind === 'spell
       <p v-for="({ name, picture }, index) in moment.running.slice(0, 8)" :key="index" class="plate running">
         <PictureView :picture="library.get('picture', picture ?? '')" still />{{ name }}
       </p>
+      <p
+        v-for="{ performer, song, turn, length } in moment.performances"
+        :key="performer"
+        class="plate performance"
+        role="progressbar"
+        :aria-label="song"
+        aria-valuemin="0"
+        :aria-valuenow="turn"
+        :aria-valuemax="length"
+        :style="{ '--played': `${(100 * turn) / length}%` }"
+      >
+        ♪ {{ words.say('song.progress', { song, turn, length }) }}
+      </p>
     </div>
     <div class="corner right">
       <button type="button" class="plate" tabindex="-1" @mousedown.prevent @click="emit('open', 'menu')">
@@ -116,6 +129,10 @@ const bursts = computed(() => flashes.value.filter(({ kind }) => kind === 'spell
 </template>
 
 <style scoped>
+.tale .performance {
+  min-width: 10em;
+  background-image: linear-gradient(90deg, var(--frame) var(--played), transparent var(--played));
+}
 .chest:not(.fills) {
   scale: 0.5;
   transform-origin: 50% 88%;

@@ -12,7 +12,7 @@ import { logLine } from '#shared/text/events.ts';
 import type { LogLine } from '#shared/text/events.ts';
 import { wordingIn } from '#shared/text/translating.ts';
 import type { Wording } from '#shared/text/wording.ts';
-import { flashesOf, musicFor, soundOf } from './cues.ts';
+import { flashesOf, melodyFor, musicFor, soundOf, voiceOf } from './cues.ts';
 import type { Flash } from './cues.ts';
 import { chosenLanguage } from './language.ts';
 import { afterEvent, momentOf } from './moment.ts';
@@ -77,6 +77,7 @@ export class Adventure {
 
   end(): void {
     clearTimeout(this.timer);
+    this.speaker.accompany(null, '');
     this.session = this.moment.value = this.finish = undefined;
     this.isPlaying.value = this.isAutoFighting.value = false;
     this.log.value = [];
@@ -149,6 +150,8 @@ export class Adventure {
     const sounds = new Set(heard.flatMap((event) => soundOf(this.library, event, isMember) ?? []));
     for (const sound of [...sounds].slice(-3))
       this.speaker.effect(sound, this.library.get('sound', sound)?.loops ? 3 : undefined);
+    for (const event of heard)
+      if (event.type === 'notesPlayed') this.speaker.notes(voiceOf(this.library, event.instrument.item), event.notes);
     const placeOf = (uid: number): number => foes.find(({ members }) => members.includes(uid))?.uid ?? uid;
     const fresh = events
       .slice(-24)
@@ -184,6 +187,7 @@ export class Adventure {
     this.finish = undefined;
     this.isPlaying.value = false;
     this.speaker.music(musicFor(session));
+    this.speaker.accompany(...melodyFor(session));
     // An auto-fight hands back control when a hero falls.
     const hasLoss = events.some((event) => event.type === 'died' && event.target.kind === 'hero');
     this.isAutoFighting.value &&= !hasLoss && prompt.type === 'menu' && prompt.topic.type === 'stance';

@@ -5,6 +5,7 @@ import type { Session } from '#shared/engine/session.ts';
 import { isInZone } from '#shared/rules/surroundings.ts';
 import { spellBehind } from '#shared/state/abilities.ts';
 import type { GameEvent } from '#shared/state/events.ts';
+import { creatureByUid } from '#shared/state/state.ts';
 import type { Wording } from '#shared/text/wording.ts';
 
 type SoundRole = keyof RecordOf<'game'>['sounds'];
@@ -106,6 +107,9 @@ export function musicFor({ run, state, game, prompt }: Session): string | null {
   const { music } = game.settings;
   if (prompt.type === 'over') return prompt.won ? music.title : music.defeat;
   if (isInZone(run, 'silent')) return null;
+  const performed = game.library.get('song', state.performances.at(-1)?.song ?? '');
+  if (performed && (performed.tune !== null || performed.performance.melody.trim()))
+    return performed.performance.melody.trim() ? null : performed.tune;
   const fight = state.frames.find((frame) => frame.type === 'combat');
   const { music: choice = 'usual', tune = null } = game.library.get('monster', fight?.theme ?? '') ?? {};
   if (fight?.music) return fight.music;
@@ -117,4 +121,16 @@ export function musicFor({ run, state, game, prompt }: Session): string | null {
     game.library.get('map', state.world.map)?.music ??
     null
   );
+}
+
+/** The sound of one note on this item. */
+export function voiceOf(library: Library, item: string): string | null {
+  return library.get('instrument', library.get('item', item)?.instrument ?? '')?.note ?? null;
+}
+
+/** The latest song that is being performed, with the sound of the instrument in hand. */
+export function melodyFor({ state, game: { library } }: Session): [voice: string | null, melody: string] {
+  const { performer = 0, instrument, song = '' } = state.performances.at(-1) ?? {};
+  const item = creatureByUid(state, performer)?.items.find(({ uid }) => uid === instrument);
+  return [voiceOf(library, item?.id ?? ''), library.get('song', song)?.performance.melody ?? ''];
 }

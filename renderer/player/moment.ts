@@ -39,6 +39,8 @@ export interface Moment {
   running: { name: string; picture: string | null }[];
   /** What the party is sailing in. */
   boat: RecordOf<'boat'> | undefined;
+  /** The songs being performed, and how far each has got. */
+  performances: { performer: number; song: string; turn: number; length: number }[];
   isFighting: boolean;
   isAtGuild: boolean;
   isAtChest: boolean;
@@ -88,6 +90,12 @@ export function momentOf(session: Session, words: Wording, events: GameEvent[]):
       picture: ability.kind === 'spell' ? (library.get('spell', ability.id)?.picture ?? null) : null,
     })),
     boat: boatAfloat(run),
+    performances: state.performances.map(({ performer, song, turns }) => ({
+      performer,
+      song: words.name('song', song),
+      turn: turns,
+      length: library.get('song', song)?.performance.length ?? turns,
+    })),
     isFighting: isFighting(state),
     isAtChest,
     isAtGuild: state.frames.at(-1)?.type === 'guild',

@@ -26,6 +26,8 @@ export const usualKeys = {
   map: ['m'],
   spellbook: ['k'],
   catalogue: ['o'],
+  journal: ['j'],
+  playOn: ['l'],
   mute: ['v'],
   quit: ['q'],
   menu: ['F10', 'Home'],

@@ -1,10 +1,14 @@
 import { watch } from 'vue';
 import type { Library } from '#shared/content/library.ts';
+import { notesOf } from '#shared/content/melody.ts';
 import { loadMedia } from '../view/media-url.ts';
 import { settings } from './settings.ts';
 
 const fadeSeconds = 0.6;
 const mostKept = 40;
+const beatSeconds = 0.28;
+/** An instrument's sound is the C above middle C. */
+const sampledPitch = 12;
 
 /** Plays a game's music and effects. Whatever cannot be loaded or played is silence. */
 export class Speaker {
@@ -14,6 +18,7 @@ export class Speaker {
   private output?: { context: AudioContext; music: GainNode; effects: GainNode };
 
   private tune: { id: string | null; fade?: () => void } = { id: null };
+  private melody = { key: '', stop: (): void => undefined };
   private isClosed = false;
 
   constructor(library: Library) {
@@ -35,10 +40,39 @@ export class Speaker {
     );
   }
 
+  /** Plays a melody once on the instrument that has this sound, in place of the last. */
+  notes(voice: string | null, melody: string): void {
+    this.playMelody(voice, melody, false);
+  }
+
+  /** Plays it over and over, and goes on if it is playing already. An empty one ends that. */
+  accompany(voice: string | null, melody: string): void {
+    if ((melody && `${voice} ${melody}`) !== this.melody.key) this.playMelody(voice, melody, true);
+  }
+
   close(): void {
     this.isClosed = true;
+    this.melody.stop();
     this.stopWatching();
     void this.output?.context.close();
+  }
+
+  private playMelody(voice: string | null, melody: string, loops: boolean): void {
+    const notes = notesOf(melody);
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const play = (index: number): void => {
+      const note = notes[loops ? index % notes.length : index];
+      if (!note) return;
+      const seconds = note.beats * beatSeconds;
+      if (note.pitch !== null)
+        void this.start(voice, 'effects', () => true, 2 ** ((note.pitch - sampledPitch) / 12)).then(
+          (fade) => fade && setTimeout(fade, seconds * 1000),
+        );
+      timer = setTimeout(() => play(index + 1), seconds * 1000);
+    };
+    this.melody.stop();
+    this.melody = { key: loops ? melody && `${voice} ${melody}` : '', stop: () => clearTimeout(timer) };
+    play(0);
   }
 
   private setVolumes(): void {
@@ -78,6 +112,7 @@ export class Speaker {
     id: string | null,
     bus: 'music' | 'effects',
     isWanted: () => boolean,
+    playbackRate = 1,
   ): Promise<(() => void) | undefined> {
     const sound = this.library.get('sound', id ?? '');
     if (!sound?.file || this.isClosed) return undefined;
@@ -88,7 +123,7 @@ export class Speaker {
       // Effects asked for while there is no sound would all come at once later.
       if (!buffer || !isWanted() || this.isClosed || (bus === 'effects' && context.state !== 'running'))
         return undefined;
-      const source = new AudioBufferSourceNode(context, { buffer, loop: bus === 'music' && sound.loops });
+      const source = new AudioBufferSourceNode(context, { buffer, playbackRate, loop: bus === 'music' && sound.loops });
       const level = new GainNode(context, { gain: sound.volume / 100 });
       source.connect(level).connect(output[bus]);
       source.start();

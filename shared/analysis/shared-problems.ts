@@ -40,6 +40,7 @@ const isReached: { [K in Kind]?: (record: RecordOf<K>) => boolean } = {
       'special',
       'flag',
       'counter',
+      'quest',
       'picture',
       'sound',
       'font',

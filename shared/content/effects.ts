@@ -18,6 +18,7 @@ const shared = {
     actor: 'The actor',
     targetGroup: 'The target’s group',
     actorGroup: 'The actor’s group',
+    pets: 'The party’s pets',
     bearers: 'The field’s targets',
     owner: 'The field’s owner',
   }),

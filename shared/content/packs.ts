@@ -18,6 +18,12 @@ export const packs = {
     brings: ['field', 'token'],
     hallmark: ['pool', 'ap'],
   },
+  troubadour: {
+    label: 'Troubadour',
+    help: 'Six performed songs with their spells and instruments, and a class with titles, techniques, a kit, gods and an island quest.',
+    brings: ['instrument', 'quest'],
+    hallmark: ['skill', 'musicalize'],
+  },
   sides: {
     label: 'Sides',
     help: 'Twenty sides with their traits, armies, heroes, runestones, boats and cities, and a small realm to conquer.',

@@ -10,6 +10,7 @@ import type { Placement, Square } from './grid.ts';
 import { mark, placement } from './kinds/world.ts';
 import type { Library } from './library.ts';
 import { faultInTags } from './markup.ts';
+import { faultInMelody } from './melody.ts';
 import { faultInPicks } from './picks.ts';
 import { recordChecks } from './record-checks.ts';
 import type { Report } from './record-checks.ts';
@@ -106,6 +107,7 @@ export class Checker {
   private faultIn(field: Field, value: unknown): string | undefined {
     switch (field.kind) {
       case 'text':
+        if (field.melody) return faultInMelody(value as string);
         if (field.tags) return faultInTags(value as string, field.tags);
         return field.required && (value as string).trim() === '' ? 'This is empty.' : undefined;
       case 'picks':

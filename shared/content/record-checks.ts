@@ -41,6 +41,10 @@ export const recordChecks: { [K in Kind]?: (record: RecordOf<K>, library: Librar
   },
   monster: checkMonster,
   special: ({ script }, library, report) => checkScript(script, library, report),
+  song({ style, performance }, _library, report) {
+    if (style === 'performed' && performance.effects.length === 0)
+      report(['performance', 'effects'], 'With no effects, only specials will notice this song.', 'warning');
+  },
   spell(spell, _library, report) {
     if (spell.effects.length === 0) report(['effects'], 'With no effects, this spell does nothing.', 'warning');
 

@@ -6,11 +6,13 @@ import { capitalised, withoutDefaults } from '../fields/walk.ts';
 import { action, spell } from './kinds/abilities.ts';
 import { hero, heroClass, race } from './kinds/creatures.ts';
 import { affliction, encounter } from './kinds/encounter.ts';
+import { instrument } from './kinds/instrument.ts';
 import { item } from './kinds/item.ts';
 import { dropTable, trap } from './kinds/loot.ts';
 import { monsterType } from './kinds/monster-type.ts';
 import { monster } from './kinds/monster.ts';
 import { font, picture } from './kinds/picture.ts';
+import { quest } from './kinds/quest.ts';
 import { decoration, wallSet } from './kinds/scenery.ts';
 import { game, rules } from './kinds/settings.ts';
 import { shop } from './kinds/shop.ts';
@@ -33,6 +35,7 @@ export const kinds = {
   shop,
   spell,
   song,
+  instrument,
   action,
   monster,
   monstertype: monsterType,
@@ -45,6 +48,7 @@ export const kinds = {
   special,
   flag,
   counter,
+  quest,
   picture,
   sound,
   font,

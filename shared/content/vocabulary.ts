@@ -8,6 +8,11 @@ export type Circumstance =
   | 'damage'
   | 'value'
   | 'tier'
+  | 'difficulty'
+  | 'songSkill'
+  | 'preferred'
+  | 'hampered'
+  | 'chorus'
   | 'attribute'
   | 'abilitySkill'
   | 'weaponSkill'
@@ -29,7 +34,7 @@ export type Meaning =
   | CreatureMeaning
   | { type: 'circumstance'; name: Circumstance }
   | { type: 'shorthand'; id: string }
-  | { type: 'memory'; kind: 'flag' | 'counter'; id: string };
+  | { type: 'memory'; kind: 'flag' | 'counter' | 'quest'; id: string };
 
 type Root = Name<Meaning>;
 
@@ -84,7 +89,7 @@ export class Vocabulary {
     }));
   }
 
-  private memories(kind: 'flag' | 'counter', help: string): Root {
+  private memories(kind: 'flag' | 'counter' | 'quest', help: string): Root {
     const children = (): Root[] =>
       this.library
         .list(kind)
@@ -149,6 +154,13 @@ export class Vocabulary {
           leaf('w_tier_lvl', 'The equipped weapon’s tier', 'weaponTier'),
           leaf('tier', 'The tier of the action, from 1', 'tier'),
           leaf('potency', 'In a status’s event, how strong the status is', 'tier'),
+          leaf('difficulty', 'The level of the spell or the song', 'difficulty'),
+          branch('song', 'The song being performed', [
+            leaf('skill', 'From 1, unskilled, to 4, expert', 'songSkill'),
+            leaf('preferred', '1 on its preferred instrument', 'preferred'),
+            leaf('hampered', '1 on a two-handed instrument with a shield', 'hampered'),
+            leaf('chorus', 'How many others are playing it', 'chorus'),
+          ]),
           branch('weapon', 'The equipped weapon, claws or bare hands', [
             leaf('damage', 'A roll of its damage', 'weaponDamage'),
             leaf('greatest', 'Its damage with every die at its highest', 'weaponGreatest'),
@@ -175,6 +187,7 @@ export class Vocabulary {
           leaf('hour', 'The time of day, from 0 to 23', 'hour'),
           this.memories('flag', '1 if set, otherwise 0'),
           this.memories('counter', 'Counters'),
+          this.memories('quest', 'The stage reached, or 0'),
           branch('game', 'Everyone present', [
             { name: 'chars', help: 'By position, from 0', other: this.numbered((position) => ({ position })) },
           ]),
@@ -196,4 +209,5 @@ export const vocabularyKinds = [
   'monstertype',
   'flag',
   'counter',
+  'quest',
 ] as const;

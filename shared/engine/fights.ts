@@ -1,6 +1,6 @@
 /* Starting fights, and choosing who wanders into them. */
 import type { RecordOf } from '../content/records.ts';
-import { oneOf } from '../formula/dice.ts';
+import { byWeight, oneOf } from '../formula/dice.ts';
 import { addFoeGroup, addMonster, largestGroup, largestGroupHere } from '../rules/creatures.ts';
 import { appraise } from '../rules/identifying.ts';
 import { clamp, reportFault } from '../rules/run.ts';
@@ -121,11 +121,7 @@ export function wanderersHere(play: Play): Foes {
     ({ time, weight }) => weight > 0 && (time === 'any' || (time === 'day') === isDay(play)),
   );
   if (entries.length === 0) return [];
-  let left = play.fate.dice.roll(
-    1,
-    entries.reduce((sum, { weight }) => sum + weight, 0),
-  );
-  const { groups, side } = entries.find(({ weight }) => (left -= weight) <= 0)!;
+  const { groups, side } = byWeight(play.fate.dice, entries)!;
   return foesOf(worldContext(play), groups)
     .slice(0, terrain.map.mostGroups || undefined)
     .map(({ monster, count }) => ({

@@ -55,13 +55,14 @@ export function idOfUse({ ability, tier, item }: Use): string {
 
 export function useOption(run: Run, member: Creature, use: Use, hindrance: Hindrance | undefined): Option {
   const { ability, tier, item } = use;
-  const label: Option['label'] = item
-    ? itemOption(run, item).label
-    : {
-        type: 'ability',
-        ability: ability.key,
-        tier: ability.tiers.length > 1 ? tier : null,
-        costs: costsOfUse(run, member, use),
-      };
+  const label: Option['label'] =
+    item && !ability.performance
+      ? itemOption(run, item).label
+      : {
+          type: 'ability',
+          ability: ability.key,
+          tier: ability.tiers.length > 1 ? tier : null,
+          costs: costsOfUse(run, member, use),
+        };
   return hindered({ id: idOfUse(use), label }, hindrance);
 }

@@ -79,7 +79,16 @@ export function startSpecial(play: Play, special: string, spot: Spot | null = nu
 }
 
 export function orderFrame(listing: FrameOf<'order'>['listing'], member = 0): FrameOf<'order'> {
-  return { type: 'order', member, listing, inCombat: member !== 0, crossed: false, typing: false, chosen: null };
+  return {
+    type: 'order',
+    member,
+    listing,
+    inCombat: member !== 0,
+    crossed: false,
+    typing: false,
+    instrument: 0,
+    chosen: null,
+  };
 }
 
 export const isFighting = (state: GameState): boolean => state.round > 0;

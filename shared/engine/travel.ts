@@ -1,6 +1,8 @@
 /* Moving the party, and what each new square does to it. */
 import { directions, turned } from '../content/grid.ts';
 import type { Direction, Square } from '../content/grid.ts';
+import { interrupt } from '../rules/interruptions.ts';
+import { settlePets } from '../rules/pets.ts';
 import { beginRound, endRound } from '../rules/rounds.ts';
 import { reportFault } from '../rules/run.ts';
 import type { Run } from '../rules/run.ts';
@@ -11,6 +13,7 @@ import { isInZone, sightOf, terrainOf } from '../rules/surroundings.ts';
 import { forget } from '../state/memory.ts';
 import type { Place } from '../state/shapes.ts';
 import { boatOf } from '../state/sides/realm.ts';
+import { partyOf } from '../state/state.ts';
 
 const hazards = ['dark', 'silent', 'antiMagic'] as const;
 type Hazard = (typeof hazards)[number];
@@ -28,8 +31,11 @@ export function feelZones(run: Run, before: readonly Hazard[]): void {
   for (const zone of hazardsHere(run)) {
     if (!before.includes(zone)) run.events?.push({ type: 'enteredZone', zone });
     if (zone === 'dark') world.auras = world.auras.filter(({ type }) => type !== 'light');
-    else if (zone === 'silent') endSongs(run);
-    else dispelAll(run);
+    else if (zone === 'antiMagic') dispelAll(run);
+    else {
+      endSongs(run);
+      for (const member of partyOf(run.state)) interrupt(run, member, 'silence');
+    }
   }
 }
 
@@ -142,5 +148,6 @@ export function turnAndLeave(run: Run): void {
 export function passRound(run: Run): void {
   beginRound(run);
   endRound(run);
+  settlePets(run);
   clearTheDeparted(run);
 }

@@ -44,6 +44,8 @@ export interface TextField extends Of<'text', string> {
   tags?: readonly string[];
   /** It is shown in pages, as the catalogue does. */
   paged?: boolean;
+  /** It is a tune in letters. */
+  melody?: boolean;
 }
 
 /** Text for players, with blanks in braces. */
@@ -108,6 +110,8 @@ export interface ListField extends Of<'list', readonly unknown[]> {
   most?: number;
   /** Headings for the entries, by position. */
   captions?: readonly string[];
+  /** Its entries are known by their numbers, from 1. */
+  numbered?: boolean;
 }
 
 /** A value for each record of another kind, by id. Records left out have the inner field's default. */

@@ -51,3 +51,9 @@ export const highestDice: Dice = { roll: (count, sides) => count * sides, chance
 export function oneOf<T>(dice: Dice, choices: readonly T[]): T | undefined {
   return choices.length > 1 ? choices[dice.roll(1, choices.length) - 1] : choices[0];
 }
+
+export function byWeight<T extends { weight: number }>(dice: Dice, choices: readonly T[]): T | undefined {
+  const total = choices.reduce((sum, { weight }) => sum + Math.max(0, weight), 0);
+  let left = total > 0 ? dice.roll(1, total) : Infinity;
+  return choices.find(({ weight }) => (left -= Math.max(0, weight)) <= 0);
+}

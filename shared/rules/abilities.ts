@@ -1,4 +1,5 @@
 import { alternativesIn } from '../content/markup.ts';
+import { statKey } from '../content/stat-keys.ts';
 import type { Ability, AbilityTier } from '../state/compiled.ts';
 import type { Blow } from '../state/events.ts';
 import { canAct, hasOwnMind, isAlive, restraint } from '../state/state.ts';
@@ -6,8 +7,12 @@ import type { Creature } from '../state/state.ts';
 import { pay } from './costs.ts';
 import { afflict, runEffects } from './effects.ts';
 import { chargesLeft, equippedOf, nameOf, spendCharges, typeOf } from './equipment.ts';
+import { callingOf } from './growth.ts';
+import { interrupt } from './interruptions.ts';
+import { beginPerformance } from './performing.ts';
 import { dealDamage } from './pools.ts';
-import { contextFor, costsOfUse, hindranceTo } from './repertoire.ts';
+import { practise } from './practice.ts';
+import { contextFor, costsOfUse, hindranceTo, isImprovised } from './repertoire.ts';
 import type { Use } from './repertoire.ts';
 import { isWardedOff, slayingPower } from './resistances.ts';
 import { clamp, Context, whimOf } from './run.ts';
@@ -93,6 +98,30 @@ function afterAttack(run: Run, actor: Creature, { crossed }: Use, targets: reado
   }
 }
 
+function coolDown(context: Context, { key, cooldown }: Ability): void {
+  const { char, state } = context;
+  char.past = {
+    ...char.past,
+    readyAt: { ...char.past.readyAt, [key.id]: state.world.time + Math.max(0, context.whole(cooldown)) },
+  };
+}
+
+/** For a class whose spells can fail. */
+function miscasts({ run, char }: Context, use: Use): boolean {
+  const calling = use.ability.key.kind === 'spell' && !use.item && !use.innate ? callingOf(run, char) : undefined;
+  if (!calling || calling.castingChance.blank || calling.specialSpell === use.ability.key.id) return false;
+  const context = contextFor(run, char, use);
+  context.damage = char.stats[run.game.castingSlot(char, statKey.attribute)] ?? 0;
+  const fails = !context.passes(calling.castingChance);
+  if (fails) run.events?.push({ type: 'miscast', target: char.who });
+  return fails;
+}
+
+function exercise({ run, char, weapon }: Context, { ability, item }: Use): void {
+  if (!item || ability.key.kind !== 'spell') practise(run, char, ability.skillSlot);
+  if (ability.withWeapon) practise(run, char, (weapon ?? run.game.weaponOf(char)).skillSlot);
+}
+
 /** Tells of the deed, unless it is a plain blow, which is told with its result. */
 function announce(
   { run, char: actor, weapon }: Context,
@@ -133,10 +162,15 @@ export function useAbility(run: Run, actor: Creature, use: Use, aim: () => reado
   if (hindrance || !tier) return;
   const first = aim();
   if (first.length === 0) return;
+  interrupt(run, actor, 'action');
+  if (ability.performance) return beginPerformance(run, actor, use);
 
   const context = contextFor(run, actor, use);
   if (tier.costs.length > 0) pay(context, costsOfUse(run, actor, use));
   const blow = run.events && announce(context, use, first);
+  if (!ability.cooldown.blank) coolDown(context, ability);
+  if (miscasts(context, use)) return;
+  if (run.game.risingSkills().size > 0 && !use.innate) exercise(context, use);
   if (takeHold(context, ability, first)) {
     let targets = first;
     const wounds = ability.inflicts ? new Map<Creature, number>() : undefined;
@@ -147,7 +181,7 @@ export function useAbility(run: Run, actor: Creature, use: Use, aim: () => reado
     if (wounds) for (const [target, damage] of wounds) inflictSpecials(context, ability.inflicts!, target, damage);
   }
   if (isHostile(ability)) afterAttack(run, actor, use, first);
-  if (!item) return;
+  if (!item || isImprovised(run, use)) return;
   const bow = context.weapon && typeOf(run, item) === 'arrow' ? equippedOf(run, actor, 'bow') : undefined;
   if (bow && chargesLeft(run, bow)) spendCharges(run, actor, bow);
   spendCharges(run, actor, item);

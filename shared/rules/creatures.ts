@@ -11,6 +11,7 @@ import { clamp, Context } from './run.ts';
 import type { Run } from './run.ts';
 import { capacity, refresh, setPlain } from './stats.ts';
 import { newAttachment } from './statuses.ts';
+import { giveKit, learnCalling } from './upbringing.ts';
 
 export const largestGroup = 99;
 
@@ -77,6 +78,7 @@ function takeUp(run: Run, creature: Creature, race: string | null, calling: stri
   if (calling !== null) creature.attachments.push(newAttachment('class', calling));
   refresh(run, creature);
   applyGains(run, creature, callingOf(run, creature)?.start ?? []);
+  learnCalling(run, creature);
 }
 
 /** A ready-made hero, in no group yet. What its record leaves at 0 is rolled as if it had earned its levels. */
@@ -84,6 +86,7 @@ export function makeHero(run: Run, hero: RecordOf<'hero'>): Creature {
   const { layout } = run.game;
   const creature = begin(run, 'hero', hero, 0);
   creature.gold = hero.gold;
+  creature.past = { ...creature.past, alignment: hero.alignment };
   takeUp(run, creature, hero.race, hero.class);
   growTo(run, creature, Math.min(hero.level, 999), false);
   setSkills(run, creature, hero.skills);
@@ -96,6 +99,7 @@ export function makeHero(run: Run, hero: RecordOf<'hero'>): Creature {
     const carried = addItem(run, creature, item, tier);
     if (equipped && !equipHindrance(run, creature, carried)) equip(run, creature, carried);
   }
+  if (hero.getsKit) giveKit(run, creature);
   return finish(run, creature);
 }
 
@@ -110,6 +114,7 @@ export function rollHero(run: Run, race: string | null, calling: string | null):
     creature.own[slot] = withValue(run, creature, rules.attributeRoll, creature.own[slot]!);
   takeUp(run, creature, race, calling);
   creature.gold = Math.max(0, new Context(run, creature).whole(rules.startingGold));
+  giveKit(run, creature);
   return finish(run, creature);
 }
 

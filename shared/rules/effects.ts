@@ -1,5 +1,5 @@
 import type { CompiledEffect, GameFormula } from '../state/compiled.ts';
-import { groupOf, isAlive, meleeRange, summaryOf } from '../state/state.ts';
+import { groupOf, isAlive, meleeRange, petsOf, summaryOf } from '../state/state.ts';
 import type { Creature } from '../state/state.ts';
 import { drainCharges } from './equipment.ts';
 import { layField } from './fields.ts';
@@ -50,7 +50,7 @@ function escapes(context: Context, target: Creature, effect: EffectOf<'addStatus
 /** Undefined for a time of no rounds, and 0 for no limit. */
 function roundsOf(context: Context, rounds: GameFormula): number | undefined {
   if (rounds.blank) return 0;
-  const rolled = context.whole(rounds);
+  const rolled = Math.ceil(context.whole(rounds) * context.mildness);
   return rolled > 0 ? rolled : undefined;
 }
 
@@ -179,6 +179,8 @@ function aimedAt(context: Context, { aim }: CompiledEffect): readonly Creature[]
       return [context.char];
     case 'owner':
       return [context.owner];
+    case 'pets':
+      return petsOf(context.state);
     case 'bearers':
       return context.bearers.length > 0 ? context.bearers : [context.target];
     case 'targetGroup':
@@ -196,7 +198,8 @@ export function runEffects(context: Context, effects: readonly CompiledEffect[],
   const { target } = context;
   for (const effect of effects) {
     const behaviour = behaviours[effect.type] as Behaviour<CompiledEffect>;
-    const isWide = effect.aim === 'targetGroup' || effect.aim === 'actorGroup' || effect.aim === 'bearers';
+    const isWide =
+      effect.aim === 'pets' || effect.aim === 'targetGroup' || effect.aim === 'actorGroup' || effect.aim === 'bearers';
     const isOnce = isWide || ('once' in behaviour && effect.type !== 'addField');
     if ((isAnother && isOnce) || (context.isRepeat && behaviour.startOnly) || !context.passes(effect.chance)) continue;
     const targets = aimedAt(context, effect);

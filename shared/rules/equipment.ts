@@ -2,6 +2,7 @@ import type { RecordOf } from '../content/records.ts';
 import type { Hindrance, ItemName } from '../state/prompt.ts';
 import type { Carried } from '../state/shapes.ts';
 import type { Creature } from '../state/state.ts';
+import { interrupt, performanceOf } from './interruptions.ts';
 import type { Run } from './run.ts';
 import { refresh } from './stats.ts';
 import { newAttachment, removeAttachments } from './statuses.ts';
@@ -52,6 +53,7 @@ export function addItem(run: Run, creature: Creature, id: string, tier = 1): Car
 
 /** The whole stack. */
 export function removeItem(run: Run, creature: Creature, carried: Carried): void {
+  if (performanceOf(run.state, creature)?.instrument === carried.uid) interrupt(run, creature, 'instrument');
   unequip(run, creature, carried);
   creature.items = creature.items.filter((each) => each !== carried);
   run.state.keys = run.state.keys.filter((each) => each !== carried);

@@ -3,6 +3,7 @@ import type { Blow } from '../state/events.ts';
 import type { PoolSlots } from '../state/layout.ts';
 import { isAlive, restraint } from '../state/state.ts';
 import type { Creature } from '../state/state.ts';
+import { interrupt } from './interruptions.ts';
 import { exposureTo } from './resistances.ts';
 import type { Harm } from './resistances.ts';
 import { clamp, roundDown } from './run.ts';
@@ -64,6 +65,7 @@ export function dealDamage(
     blow,
     element: harm.element,
   });
+  if (pool === game.life && amount > shielded) interrupt(run, target, 'damage');
   changePool(run, target, pool, shielded - amount);
   if (amount > 0) run.react('afterDamage', context, target, amount);
   return amount;

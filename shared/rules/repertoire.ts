@@ -1,12 +1,13 @@
 import { normalName } from '../formula/suggest.ts';
 import { isSpell } from '../state/abilities.ts';
-import type { Ability } from '../state/compiled.ts';
+import type { Ability, Performed } from '../state/compiled.ts';
 import type { Cost, Hindrance } from '../state/prompt.ts';
 import type { Carried } from '../state/shapes.ts';
 import { canAct, restraint } from '../state/state.ts';
 import type { Creature } from '../state/state.ts';
 import { canPay, costsFor } from './costs.ts';
 import { chargesLeft, classOf, equippedOf, isEquipment, isMissile, suitsClass, typeOf } from './equipment.ts';
+import { instrumentFor, isOfferedSong, kindOfInstrument } from './instruments.ts';
 import { Context } from './run.ts';
 import type { Run } from './run.ts';
 import { isInZone } from './surroundings.ts';
@@ -63,17 +64,44 @@ export function itemHindrance(run: Run, actor: Creature, item: Carried): Hindran
   return chargesLeft(run, item) === 0 ? 'spent' : undefined;
 }
 
+export const knowsSpell = ({ game }: Run, actor: Creature, id: string): boolean => {
+  const spell = game.spell(id);
+  return spell !== undefined && (spell.secret ? actor.past.spells.includes(id) : meetsFilters(actor, spell, 0));
+};
+
+function hindranceToSong(run: Run, actor: Creature, song: Performed, item: Carried | undefined): Hindrance | undefined {
+  if (song.spell !== null && run.game.rules.songsNeedSpells && !knowsSpell(run, actor, song.spell))
+    return 'spellUnknown';
+  if (!instrumentFor(run, actor, song, item)) return item ? 'notOnThis' : 'wrongInstrument';
+  return actor.restraints & restraint.cannotCast || isInZone(run, 'silent') ? 'silence' : undefined;
+}
+
+function isResting({ state }: Run, { past: { readyAt } }: Creature, { key }: Ability): boolean {
+  return Object.hasOwn(readyAt, key.id) && readyAt[key.id]! > state.world.time;
+}
+
+/** An instrument need not be equipped for that, and it spends no charge. */
+export function isImprovised(run: Run, { ability, item }: Use): boolean {
+  return (
+    item !== undefined &&
+    ability.key.kind === 'action' &&
+    run.game.get('instrument', kindOfInstrument(run, item))?.improvising === ability.key.id
+  );
+}
+
 /** Why the creature cannot do this now, wherever its target may be. */
 export function hindranceTo(run: Run, actor: Creature, use: Use): Hindrance | undefined {
   const { ability, tier, item } = use;
   const isMagic = ability.type === 'magical';
   if (!canAct(actor) || (isMagic && !item && actor.restraints & restraint.cannotCast)) return 'restrained';
   if (isMagic && isSpell(ability) && isInZone(run, 'antiMagic')) return 'antiMagic';
+  if (ability.performance) return hindranceToSong(run, actor, ability.performance, item);
+  if (!ability.cooldown.blank && isResting(run, actor, ability)) return 'resting';
   if (ability.key.kind === 'song' && !use.innate) {
     if (!equippedOf(run, actor, 'instrument')) return 'noInstrument';
     if (isInZone(run, 'silent')) return 'silence';
   }
-  if (item) {
+  if (item && !isImprovised(run, use)) {
     const hindrance = itemHindrance(run, actor, item);
     if (hindrance) return hindrance;
     const bow = equippedOf(run, actor, 'bow');
@@ -125,14 +153,19 @@ export function spellByCode({ game }: Run, actor: Creature, code: string): Use |
   return wanted === '' ? undefined : matching.flatMap((spell) => usesOf(actor, spell))[0];
 }
 
-export function songsOf({ game, state }: Run, actor: Creature): Use[] {
-  return game.library
-    .list('song')
-    .flatMap(({ id }) => usesOf(actor, game.ability({ kind: 'song', id, fighting: state.round > 0 })));
+/** With `instrument`, the performed ones as they would be played on that. */
+export function songsOf(run: Run, actor: Creature, instrument?: Carried): Use[] {
+  return run.game.library.list('song').flatMap(({ id }) => {
+    const ability = run.game.ability({ kind: 'song', id, fighting: run.state.round > 0 })!;
+    if (ability.performance) return isOfferedSong(run, actor, ability) ? [{ ability, tier: 0, item: instrument }] : [];
+    return instrument ? [] : usesOf(actor, ability);
+  });
 }
 
 export function actionsOf({ game }: Run, actor: Creature): Use[] {
-  const own = game.get('class', classOf(actor))?.actions.map((id) => (id === null ? undefined : game.action(id))) ?? [];
+  const { actions = [], techniques = [] } = game.get('class', classOf(actor)) ?? {};
+  const learnt = techniques.flatMap(({ level, action }) => (level <= actor.own[game.layout.level]! ? [action] : []));
+  const own = [...actions, ...learnt].map((id) => (id === null ? undefined : game.action(id)));
   return [...new Set([...own, ...game.openActions()])].flatMap((action) => usesOf(actor, action));
 }
 

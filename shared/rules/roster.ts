@@ -5,6 +5,7 @@ import { enlist } from './creatures.ts';
 import { enterFields, removeFromField } from './fields.ts';
 import type { Run } from './run.ts';
 import { dispel } from './spell-ends.ts';
+import { isKnownOnSight } from './upbringing.ts';
 
 /** Into the party or, if that is full, to wait at the guild. */
 export function admit(run: Run, creature: Creature): void {
@@ -15,6 +16,8 @@ export function admit(run: Run, creature: Creature): void {
   state.roster = hasPlace ? others : [...others, creature];
   creature.group = 0;
   if (hasPlace) enterFields(run, enlist(creature, state.groups[0]));
+  for (const item of hasPlace ? partyOf(state).flatMap(({ items }) => items) : [])
+    item.unknown &&= !isKnownOnSight(run, item.id);
   run.events?.push({ type: hasPlace ? 'joined' : 'waitsAtGuild', target: creature.who });
 }
 

@@ -3,6 +3,7 @@ import { creatureByUid, groupOf, isAlive } from '../state/state.ts';
 import type { Side, Turn } from '../state/state.ts';
 import { canPay, costsFor, pay } from './costs.ts';
 import { endField } from './fields.ts';
+import { playOn } from './performing.ts';
 import { changePool } from './pools.ts';
 import { Context } from './run.ts';
 import type { Run } from './run.ts';
@@ -64,6 +65,7 @@ const runsOut = (timed: Attachment | LaidField): boolean => timed.rounds > 0 && 
 
 /** Statuses, fields and spells count down. The round in which one arrives is its first. */
 export function endRound(run: Run): void {
+  if (run.state.performances.length > 0) playOn(run);
   for (const group of run.state.groups) {
     for (const member of group.members) if (member.attachments.some(isTimed)) removeAttachments(run, member, runsOut);
   }

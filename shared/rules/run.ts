@@ -56,6 +56,9 @@ export class Context implements Scope {
   isRepeat = false;
   /** Multiplies the damage of effects. */
   power = 1;
+  /** Multiplies the rounds that they last. */
+  mildness = 1;
+  playing: Scope['playing'] = null;
   /** Who last made a saving throw against this deed, and with what result. */
   saver: Creature | null = null;
   hasSaved = false;

@@ -5,8 +5,8 @@ import { formulaLimits } from '../formula/syntax.ts';
 import type { Change } from '../state/compiled.ts';
 import type { Reading } from '../state/readers.ts';
 import type { Attachment } from '../state/shapes.ts';
-import type { Creature } from '../state/state.ts';
 import { restraint } from '../state/state.ts';
+import type { Creature } from '../state/state.ts';
 import { Context, roundDown } from './run.ts';
 import type { Run } from './run.ts';
 
@@ -65,6 +65,7 @@ function gather(context: Context): Contribution[] {
   char.restraints = char.moments = 0;
   char.weapon = null;
   for (const attachment of char.attachments) {
+    if (attachment.kind === 'class') attachment.tier = char.own[run.game.layout.level]!;
     const { modifiers, restraints, moments } = run.game.bearing(attachment);
     const willEnd = attachment.rounds > 0 || attachment.source > 0;
     char.restraints |= willEnd ? restraints & ~restraint.helpless : restraints;

@@ -1,6 +1,16 @@
 import { oneOf } from '../formula/dice.ts';
 import type { Ability } from '../state/compiled.ts';
-import { creatureByUid, groupOf, isAlive, meleeRange, partyOf, restraint } from '../state/state.ts';
+import {
+  creatureByUid,
+  groupOf,
+  isAlive,
+  isOpposed,
+  isTame,
+  meleeRange,
+  opponentsIn,
+  partyOf,
+  restraint,
+} from '../state/state.ts';
 import type { Creature, Group } from '../state/state.ts';
 import type { Run } from './run.ts';
 
@@ -59,7 +69,7 @@ export function groupsInReach(run: Run, actor: Creature, ability: Ability): Grou
     (group) =>
       group.side !== own.side &&
       Math.max(group.distance, own.distance) <= range &&
-      group.members.some(isAlive) &&
+      group.members.some(group.side === 'foes' ? isOpposed : isAlive) &&
       (ability.nearest === 0 || isInBand(run, actor, ability, own, group)),
   );
 }
@@ -103,14 +113,14 @@ export function targetsFor(run: Run, actor: Creature, ability: Ability, aim: num
     return chosen ? [chosen] : neediest(run, groupOf(state, actor));
   }
   const groups = groupsInReach(run, actor, ability);
-  if (ability.target === 'allFoes') return groups.flatMap(({ members }) => members.filter(isAlive));
+  if (ability.target === 'allFoes') return groups.flatMap(opponentsIn);
   const group = groups.find(({ uid }) => uid === aim) ?? groups[0];
   if (!group) return [];
   if (ability.oneRow && group.side === 'party') return oneOf(run.dice, rowsOf(run))!;
-  if (ability.target === 'foeGroup') return group.members.filter(isAlive);
+  if (ability.target === 'foeGroup') return opponentsIn(group);
   const isExposed = (member: Creature): boolean => (member.restraints & (restraint.dead | restraint.unseen)) === 0;
   if (group.side === 'foes') {
-    const first = group.members.find(isExposed);
+    const first = group.members.find((member) => isExposed(member) && !isTame(member));
     return first ? [first] : [];
   }
   if (ability.nearest > 0)

@@ -22,6 +22,9 @@ export function ability(given: Partial<Ability> & Pick<Ability, 'key' | 'tiers'>
     nearest: 0,
     oneRow: false,
     inflicts: null,
+    performance: null,
+    level: 0,
+    cooldown: blankFormula,
     combatOnly: false,
     first: false,
     withWeapon: false,
@@ -49,6 +52,7 @@ export function abilityOfAction(action: Compiled<RecordOf<'action'>>, layout: La
   return ability({
     ...{ type, target, range, combatOnly, first, withWeapon, element, times, roll },
     melee: range <= meleeRange,
+    cooldown: action.cooldown,
     attributeSlot: layout.statOf(statKey.attributeModifier, action.attribute),
     skillSlot: layout.statOf(statKey.skill, action.skill),
     key: { kind: 'action', id: action.id },
@@ -69,6 +73,7 @@ export function abilityOfSpell(spell: Compiled<RecordOf<'spell'>>, layout: Layou
   const skillSlot = layout.statOf(statKey.skill, spell.school);
   return ability({
     ...{ target, range, doubleRange, duration, renews, secret, skillSlot },
+    level: spell.level,
     combatOnly: spell.combatOnly || duration === 'combat',
     key: { kind: 'spell', id: spell.id },
     tiers: [
@@ -79,21 +84,6 @@ export function abilityOfSpell(spell: Compiled<RecordOf<'spell'>>, layout: Layou
         effects,
       }),
     ],
-  });
-}
-
-export function abilityOfSong(song: Compiled<RecordOf<'song'>>, fighting: boolean, layout: Layout): Ability {
-  const { target, effects } = fighting ? song.fighting : song.exploring;
-  const skillSlot = layout.statOf(statKey.skill, song.skill);
-  return ability({
-    type: 'class',
-    target,
-    first: fighting && song.fighting.first,
-    skillSlot,
-    duration: 'one',
-    rounds: fighting ? blankFormula : song.exploring.rounds,
-    key: { kind: 'song', id: song.id, fighting },
-    tiers: [tier({ requires: [{ slot: skillSlot, least: Math.max(1, song.level) }], costs: song.costs, effects })],
   });
 }
 

@@ -31,13 +31,21 @@ export function bearingOf({
   resists,
   wards = [],
   invincible,
+  falters = 0,
+  stealth = 0,
 }: Source = {}): Bearing {
   const resistances = resistancesIn(resists, wards);
   return {
     modifiers: modifiers.filter(({ path }) => path >= 0),
     costChanges,
     triggers,
-    restraints: restraints | (invincible ? restraint.invincible : 0) | (resistances ? restraint.hasResistances : 0),
+    restraints:
+      restraints |
+      (invincible ? restraint.invincible : 0) |
+      (resistances ? restraint.hasResistances : 0) |
+      (falters > 0 ? restraint.falters : 0),
+    falters,
+    stealth,
     moments: momentsOf(triggers),
     resistances,
   };
@@ -52,6 +60,23 @@ export function statusBearing(status: Compiled<RecordOf<'status'>> | undefined, 
     (status && status.mind !== 'own' ? restraint[status.mind] : 0) |
     (status?.stopsActions && !status.endsWithCombat ? restraint.helpless : 0);
   return bearingOf({ ...status, restraints });
+}
+
+/** A class, with the statuses that its member has by level. */
+export function classBearing(modifiers: Modifier[], intrinsics: Bearing[]): Bearing {
+  const parts = [bearingOf({ modifiers }), ...intrinsics];
+  const resistances = new Map(parts.flatMap((each) => [...(each.resistances ?? [])]));
+  const most = (key: 'falters' | 'stealth'): number => Math.max(...parts.map((each) => each[key]));
+  return {
+    ...bearingOf({
+      modifiers: parts.flatMap((each) => each.modifiers),
+      triggers: parts.flatMap((each) => each.triggers),
+      restraints: parts.reduce((bits, each) => bits | each.restraints, 0),
+      falters: most('falters'),
+      stealth: most('stealth'),
+    }),
+    resistances: resistances.size > 0 ? resistances : null,
+  };
 }
 
 export function boostBearing({ operation, amount }: NonNullable<Attachment['boost']>, path: number): Bearing {

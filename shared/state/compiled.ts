@@ -26,6 +26,8 @@ export interface Scope extends FormulaScope {
   weapon: Weapon | null;
   /** The number that a special's square gives it. */
   placement: number;
+  /** How a song is being performed. */
+  playing: Record<'preferred' | 'hampered' | 'chorus', number> | null;
 }
 
 /** Text with its blanks compiled. */
@@ -78,6 +80,9 @@ export interface Bearing {
   moments: number;
   /** By condition, by an element's stat key, or by `wardKey`. */
   resistances: ReadonlyMap<string, Degree> | null;
+  /** In percent. */
+  falters: number;
+  stealth: number;
 }
 
 export const wardKey = (monsterType: string): string => `type:${monsterType}`;
@@ -100,6 +105,8 @@ export interface AbilityTier {
   missEffects: CompiledEffect[];
 }
 
+export type Performed = Compiled<RecordOf<'song'>>['performance'] & { rankSlot: number };
+
 /** Spells, songs, actions and ranged attacks, in the one form in which the engine uses them. */
 export interface Ability
   extends
@@ -111,6 +118,10 @@ export interface Ability
   nearest: number;
   /** Of the party it reaches the front row or the back. */
   oneRow: boolean;
+  performance: Performed | null;
+  /** A spell's or a song's. */
+  level: number;
+  cooldown: GameFormula;
   inflicts: RecordOf<'monster'>['inflicts'] | null;
   /** Takes the place of the user's own. */
   weapon: Weapon | null;

@@ -19,13 +19,15 @@ export type PlainEvent =
   | ('partyAdvanced' | 'escaped' | 'escapeFailed' | 'won' | 'defeated' | 'peace' | 'foesWithdrew')
   | ('nothingHere' | 'lightKindled' | 'scried' | 'phased' | 'phaseFailed' | 'trapsDestroyed' | 'trapFoiled')
   | ('fizzled' | 'spellShattered' | 'unknownCode' | 'chestEmpty' | 'chestOpened' | 'trapSprung' | 'restBroken')
-  | ('unanswered' | 'friendly' | 'partedInPeace' | 'chestFound' | 'lootRuined');
+  | ('unanswered' | 'friendly' | 'partedInPeace' | 'chestFound' | 'lootRuined' | 'noSuchNotes');
 
 /** Events that say one thing of one creature. */
 export type CreatureEvent =
   | ('saved' | 'died' | 'revived' | 'summoned' | 'vanished' | 'joined' | 'departed' | 'defected' | 'waitsAtGuild')
   | ('levelDrained' | 'levelsRestored' | 'aged' | 'rejuvenated' | 'disarmed' | 'pooled' | 'deleted')
-  | ('poisonDeepened' | 'lost' | 'warded');
+  | ('poisonDeepened' | 'lost' | 'warded' | 'miscast' | 'cowered' | 'faltered' | 'wanderedOff');
+
+export type Interruption = 'fumble' | 'damage' | 'silence' | 'action' | 'instrument' | 'restraint';
 
 /** What happened, as data. `text/` words it for whoever shows it. */
 export type GameEvent =
@@ -49,6 +51,13 @@ export type GameEvent =
   /** `whim` picks among a monster's messages. */
   | { type: 'used'; actor: Identity; ability: AbilityKey; item: ItemName | null; targets: Identity[]; whim: number }
   | { type: 'cried'; cry: 'attack' | 'flee' | 'call'; actor: Identity; target: Identity | null; whim: number }
+  | { type: 'verse'; actor: Identity; song: string; instrument: ItemName; turn: number; length: number }
+  | { type: 'songFinished'; actor: Identity; song: string }
+  | { type: 'songBroken'; actor: Identity; song: string; by: Interruption }
+  | { type: 'notesPlayed'; actor: Identity; instrument: ItemName; notes: string }
+  | { type: 'skillRose'; target: Identity; skill: string; rank: number }
+  | { type: 'titled'; target: Identity; title: string }
+  | { type: 'questAdvanced'; quest: string; stage: number }
   | { type: 'inspected'; target: Identity; trap: string | null }
   | { type: 'spellEnded'; ability: AbilityKey }
   | { type: 'hindered'; actor: Identity; ability: AbilityKey; hindrance: Hindrance }

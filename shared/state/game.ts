@@ -8,8 +8,8 @@ import { sideRulesOf } from '../content/sides/reckoner.ts';
 import { statKey } from '../content/stat-keys.ts';
 import { Vocabulary } from '../content/vocabulary.ts';
 import { wanderersByLevel } from '../content/wanderers.ts';
-import { abilityOfAction, abilityOfSong, abilityOfSpell } from './abilities.ts';
-import { bearingOf, boostBearing, itemBearing, statusBearing } from './bearings.ts';
+import { abilityOfAction, abilityOfSpell } from './abilities.ts';
+import { bearingOf, boostBearing, classBearing, itemBearing, statusBearing } from './bearings.ts';
 import type { Ability, Bearing, Compiled, Element, GameFormula, Weapon } from './compiled.ts';
 import { Layout } from './layout.ts';
 import type { PoolSlots } from './layout.ts';
@@ -20,10 +20,11 @@ import type { Reading } from './readers.ts';
 import { RecordCompiler } from './record-compiler.ts';
 import type { AbilityKey, Attachment } from './shapes.ts';
 import { SideBook } from './sides/book.ts';
+import { abilityOfSong } from './songs.ts';
 import type { Creature } from './state.ts';
 
-function cached<Value>(make: (id: string) => Value): (id: string) => Value {
-  const made = new Map<string, Value>();
+function cached<Value, Key = string>(make: (id: Key) => Value): (id: Key) => Value {
+  const made = new Map<Key, Value>();
   return (id) => {
     let value = made.get(id);
     if (value === undefined) made.set(id, (value = make(id)));
@@ -180,6 +181,29 @@ export class Game {
 
   readonly sides = lazily(() => new SideBook(this.library, this.compiler));
 
+  /** The skills that rise with use, by the slot of their value. */
+  readonly risingSkills = lazily(
+    () =>
+      new Map(
+        this.library.list('skill').flatMap(({ id }) => {
+          const { uses } = this.get('skill', id)!;
+          return uses.blank
+            ? []
+            : [
+                [
+                  this.layout.stat(statKey.skill(id)),
+                  { id, uses, rankSlot: this.layout.stat(statKey.skillRank(id)) },
+                ] as const,
+              ];
+        }),
+      ),
+  );
+
+  /** The items that have to be identified. */
+  readonly disguisedItems = lazily(() =>
+    allOf(this.library, 'item').flatMap(({ id, unknownName }) => (unknownName.trim() ? [id] : [])),
+  );
+
   readonly wanderers = lazily(() => wanderersByLevel(this.library));
 
   readonly element = cached((id): Element | undefined => {
@@ -198,6 +222,7 @@ export class Game {
   bearing({ kind, id, tier, boost }: Attachment): Bearing {
     if (kind === 'boost') return boost ? this.boostBearing(boost) : bearingOf();
     if (kind === 'trait') return this.traitBearings(id)[tier === 1 ? 0 : 1];
+    if (kind === 'class') return this.classBearings(id)(tier);
     return kind === 'item' ? this.itemBearings(id)(tier) : this.bearings[kind](id);
   }
 
@@ -205,6 +230,14 @@ export class Game {
     if (weapon) return this.heldWeapon(weapon.id, weapon.tier);
     if (who.kind === 'monster') return this.claws(who.id);
     return this.bareHands(attachments.find(({ kind }) => kind === 'class')?.id ?? '');
+  }
+
+  /** That of the attribute that its class casts with, or of that one's modifier. */
+  castingSlot({ attachments }: Creature, toKey: (id: string) => string): number {
+    return this.layout.statOf(
+      toKey,
+      this.get('class', attachments.find(({ kind }) => kind === 'class')?.id ?? null)?.casting ?? null,
+    );
   }
 
   heldWeapon(id: string, tier: number): Weapon {
@@ -221,7 +254,7 @@ export class Game {
 
   private readonly bearings = {
     status: cached((id) => statusBearing(this.get('status', id), id === this.death)),
-    class: cached((id) => bearingOf({ modifiers: this.get('class', id)?.modifiers })),
+
     race: cached((id) => bearingOf(this.get('race', id))),
     monster: cached((id) => bearingOf(this.get('monster', id))),
     runestone: cached((id) => bearingOf(this.get('runestone', id))),
@@ -231,6 +264,21 @@ export class Game {
   private readonly traitBearings = cached((id): [Bearing, Bearing] => {
     const trait = this.get('trait', id);
     return [bearingOf(trait?.primary), bearingOf(trait?.secondary)];
+  });
+
+  private readonly classBearings = cached((id) => {
+    const { modifiers = [], intrinsics = [] } = this.get('class', id) ?? {};
+    const inOrder = intrinsics.toSorted((first, second) => first.level - second.level);
+    const plain = bearingOf({ modifiers });
+    const atLevel = cached((level: number) =>
+      classBearing(
+        modifiers,
+        inOrder.flatMap((each) =>
+          each.level <= level && each.status !== null ? [this.bearings.status(each.status)] : [],
+        ),
+      ),
+    );
+    return intrinsics.length > 0 ? atLevel : (): Bearing => plain;
   });
 
   private readonly itemBearings = cached((id) => {
@@ -262,7 +310,11 @@ export class Game {
 
   private readonly bareHands = cached((calling) => {
     const damage = this.get('class', calling)?.bareHands;
-    return this.weapon(damage && !damage.blank ? { damage } : {});
+    const skill = allOf(this.library, 'skill').find(({ unarmed }) => unarmed);
+    return this.weapon({
+      skillSlot: this.layout.statOf(statKey.skill, skill?.id ?? null),
+      ...(damage && !damage.blank && { damage }),
+    });
   });
 
   private readonly heldWeapons = cached((id) => {

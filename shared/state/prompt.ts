@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import type { Alignment } from '../content/kinds/class-life.ts';
 import type { Kind } from '../content/records.ts';
 import { Refusal } from '../content/refusal.ts';
 import { describeIssue } from '../fields/schema.ts';
@@ -30,6 +31,7 @@ export type MenuWord =
   | ('continue' | 'yes' | 'no' | 'back' | 'leave' | 'exit')
   | ('fight' | 'advance' | 'run' | 'repeat' | 'auto' | 'peace' | 'letPass')
   | ('open' | 'inspect' | 'disarm')
+  | ('song' | 'improvise' | 'notes' | 'playOn' | Alignment)
   | (
       | 'attack'
       | 'shoot'
@@ -102,6 +104,10 @@ export type Hindrance =
       | 'inescapable'
       | 'needless'
       | 'looked'
+      | 'wrongInstrument'
+      | 'notOnThis'
+      | 'spellUnknown'
+      | 'resting'
       | 'guildFull'
     );
 
@@ -122,6 +128,7 @@ export interface Topic {
     | ('pause' | 'question' | 'speech' | 'join' | 'chest' | 'who' | 'target' | 'stance' | 'brawl' | 'possessed')
     | ('orders' | 'spells' | 'items' | 'actions' | 'songs' | 'code' | 'sheet' | 'carried' | 'gift' | 'reorder')
     | ('guild' | 'add' | 'remove' | 'rename' | 'naming' | 'delete' | 'deleting')
+    | ('instrument' | 'notes' | 'alignment')
     | ('friendly' | 'loot' | 'open' | 'inspect' | 'disarm' | 'trap')
     | ('race' | 'class' | 'roll' | 'portrait' | 'name')
     | ('shop' | 'counter' | 'buy' | 'sell' | 'identify' | 'board' | 'review' | 'newClass' | 'offer');

@@ -1,6 +1,7 @@
 import type { Who } from '../content/creature-names.ts';
 import type { PlainMeaning } from '../content/formula-linker.ts';
 import type { Library } from '../content/library.ts';
+import { statKey } from '../content/stat-keys.ts';
 import type { Circumstance } from '../content/vocabulary.ts';
 import type { Term } from '../formula/compile.ts';
 import { highestDice } from '../formula/dice.ts';
@@ -9,6 +10,7 @@ import { hourOf } from './clock.ts';
 import type { Scope, Weapon } from './compiled.ts';
 import type { Layout } from './layout.ts';
 import { counterValue, isFlagSet } from './memory.ts';
+import { stageOf } from './quests.ts';
 import { heldCities } from './sides/cities.ts';
 import { creatureByUid, everyone, partyOf } from './state.ts';
 import type { Creature } from './state.ts';
@@ -20,6 +22,7 @@ export interface ReaderSources {
   library: Library;
   layout: Layout;
   weaponOf(creature: Creature): Weapon;
+  castingSlot(creature: Creature, toKey: (id: string) => string): number;
 }
 
 const weaponIn = (sources: ReaderSources, scope: Scope): Weapon => scope.weapon ?? sources.weaponOf(scope.char);
@@ -73,7 +76,19 @@ function circumstanceReader(sources: ReaderSources, name: Circumstance, reading:
     case 'tier':
       return (scope) => scope.tier + 1;
     case 'attribute':
-      return (scope) => statOf(scope.char, scope.ability?.attributeSlot);
+      return ({ char, ability }) =>
+        statOf(
+          char,
+          ability?.key.kind === 'spell' ? sources.castingSlot(char, statKey.attributeModifier) : ability?.attributeSlot,
+        );
+    case 'difficulty':
+      return (scope) => scope.ability?.level ?? 0;
+    case 'songSkill':
+      return (scope) => 1 + statOf(scope.char, scope.ability?.performance?.rankSlot);
+    case 'preferred':
+    case 'hampered':
+    case 'chorus':
+      return (scope) => scope.playing?.[name] ?? 0;
     case 'abilitySkill':
       return (scope) => statOf(scope.char, scope.ability?.skillSlot);
     case 'weaponSkill':
@@ -130,6 +145,7 @@ export function termFor(sources: ReaderSources, meaning: PlainMeaning, reading: 
       return { read: readFrom(meaning.who, ({ counts }) => slots.reduce((sum, slot) => sum + counts[slot]!, 0)) };
     }
     case 'memory': {
+      if (meaning.kind === 'quest') return { read: ({ state }) => stageOf(state.world, meaning.id) };
       const read = meaning.kind === 'flag' ? isFlagSet : counterValue;
       return { read: ({ state }) => Number(read(sources.library, state.world, meaning.id)) };
     }

@@ -45,6 +45,8 @@ export const savedState = z.object({
   catalogue: z.record(idSchema, amount),
   fields: z.array(shapes.laidField),
   spells: z.array(shapes.runningSpell),
+  performances: z.array(shapes.performance),
+  journal: z.array(z.object({ quest: idSchema, stage: z.int() })),
   frames: z.array(shapes.frame),
   replies: shapes.replies,
   round: z.int(),
@@ -128,6 +130,7 @@ export function unpackState(game: Game, original: SavedState): GameState {
   const isOnMap = (square: shapes.Place): boolean => game.grid(square.map)?.contains(square) ?? false;
   if (!isOnMap(world)) Object.assign(world, startingPlace(game.settings.start));
   if (!isOnMap(world.cameFrom)) world.cameFrom = { map: world.map, x: world.x, y: world.y };
+  for (const id of Object.keys(world.quests)) if (!exists('quest')({ id })) delete world.quests[id];
   forget(world, (kind, id) => !exists(kind)({ id }));
   if (world.realm) tidyRealm(library, world.realm);
   return {

@@ -40,7 +40,7 @@ const ages = z.tuple([whole, whole, whole]);
 export const attachment = z.object({
   kind: z.enum(['status', 'item', 'class', 'race', 'monster', 'boost', 'trait', 'runestone', 'boat']),
   id,
-  /** An item's tier, or a status's potency. */
+  /** An item's tier, a status's potency, or the level reached in a class. */
   tier: whole,
   /** The carried item, field or running spell that it comes with. */
   source: uid,
@@ -82,6 +82,12 @@ export const past = z.object({
   spells: z.array(id),
   /** Drained to nothing, and past reviving. */
   isLost: z.boolean(),
+  alignment: z.enum(['lawful', 'neutral', 'chaotic']),
+  /** Items that it knows on sight. */
+  lore: z.array(id),
+  /** By skill, the uses since its rank last rose; by action, the time at which its cooldown ends. */
+  practice: z.record(id, whole),
+  readyAt: z.record(id, whole),
   post: post.optional(),
 });
 
@@ -105,6 +111,15 @@ export const runningSpell = z.object({
   rounds: whole,
   /** Cast between two rounds, so that the next one is its first. */
   fresh: z.boolean(),
+});
+
+export const performance = z.object({
+  performer: uid,
+  song: id,
+  instrument: uid,
+  /** How many it has had, and the time of the last. */
+  turns: whole,
+  lastPlayed: z.int(),
 });
 
 const squareMemory = z.object({
@@ -134,6 +149,8 @@ export const world = z.object({
   /** By the keys that `memory.ts` gives them. */
   flags: z.array(z.string()),
   counters: z.record(z.string(), z.number()),
+  /** The stage of each that has begun. */
+  quests: z.record(id, whole),
   maps: z.record(id, mapMemory),
   /** Laid by a special, until the party moves. */
   zones: z.array(zone),
@@ -174,6 +191,9 @@ export const replies = z.object({
   yes: z.boolean(),
   choice: whole,
   wonFight: z.boolean(),
+  /** The notes or the song just played, until the party is next free to explore. */
+  tune: z.string(),
+  song: z.string(),
   order: order.nullable(),
   /** Groups that wait for a special to start its fight. */
   queued: foes,
@@ -210,6 +230,8 @@ export const frame = z.discriminatedUnion('type', [
     inCombat: z.boolean(),
     crossed: z.boolean(),
     typing: z.boolean(),
+    /** The carried instrument that is being used. */
+    instrument: uid,
     /** Chosen, and waiting for its target. */
     chosen: order.nullable(),
   }),
@@ -261,6 +283,7 @@ export const frame = z.discriminatedUnion('type', [
       'deleting',
       'race',
       'class',
+      'alignment',
       'roll',
       'portrait',
       'name',
@@ -281,6 +304,7 @@ export type Carried = z.infer<typeof carried>;
 export type Past = z.infer<typeof past>;
 export type LaidField = z.infer<typeof laidField>;
 export type RunningSpell = z.infer<typeof runningSpell>;
+export type Performance = z.infer<typeof performance>;
 export type SquareMemory = z.infer<typeof squareMemory>;
 export type MapMemory = z.infer<typeof mapMemory>;
 export type World = z.infer<typeof world>;

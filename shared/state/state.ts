@@ -3,7 +3,18 @@ import type { Library } from '../content/library.ts';
 import type { RecordOf } from '../content/records.ts';
 import { randomStateFrom } from '../formula/dice.ts';
 import type { GroupSummary, Prompt } from './prompt.ts';
-import type { Attachment, Carried, Frame, Identity, LaidField, Past, Replies, RunningSpell, World } from './shapes.ts';
+import type {
+  Attachment,
+  Carried,
+  Frame,
+  Identity,
+  LaidField,
+  Past,
+  Performance,
+  Replies,
+  RunningSpell,
+  World,
+} from './shapes.ts';
 
 export const restraint = {
   dead: 1,
@@ -15,6 +26,9 @@ export const restraint = {
   /** Cannot act, and time will not mend that. */
   helpless: 64,
   invincible: 128,
+  afraid: 512,
+  tame: 1024,
+  falters: 2048,
   /** Not a restraint, but it saves looking through the attachments of those who have none. */
   hasResistances: 256,
 } as const;
@@ -78,6 +92,9 @@ export interface GameState {
   catalogue: Record<string, number>;
   fields: LaidField[];
   spells: RunningSpell[];
+  performances: Performance[];
+  /** The stages of quests, in the order reached. */
+  journal: { quest: string; stage: number }[];
   frames: Frame[];
   replies: Replies;
   prompt: Prompt | null;
@@ -101,7 +118,17 @@ export function startingPlace(
 
 export const nothingShown = (): World['shown'] => ({ picture: null, full: false, caption: '' });
 
-const noPast: Past = { drained: {}, aged: {}, formerClasses: [], spells: [], isLost: false };
+const noPast: Past = {
+  drained: {},
+  aged: {},
+  formerClasses: [],
+  spells: [],
+  isLost: false,
+  alignment: 'neutral',
+  lore: [],
+  practice: {},
+  readyAt: {},
+};
 
 export function emptyState(start: RecordOf<'game'>['start'], seed: number): GameState {
   return {
@@ -109,6 +136,7 @@ export function emptyState(start: RecordOf<'game'>['start'], seed: number): Game
       ...startingPlace(start),
       flags: [],
       counters: {},
+      quests: {},
       maps: {},
       zones: [],
       auras: [],
@@ -126,8 +154,10 @@ export function emptyState(start: RecordOf<'game'>['start'], seed: number): Game
     catalogue: {},
     fields: [],
     spells: [],
+    performances: [],
+    journal: [],
     frames: [],
-    replies: { text: '', yes: false, choice: 0, wonFight: false, order: null, queued: [] },
+    replies: { text: '', yes: false, choice: 0, wonFight: false, tune: '', song: '', order: null, queued: [] },
     prompt: null,
     round: 0,
     turn: 'both',
@@ -164,7 +194,11 @@ export const canAct = (creature: Creature): boolean =>
   (creature.restraints & (restraint.dead | restraint.cannotAct)) === 0;
 
 export const hasOwnMind = (creature: Creature): boolean =>
-  (creature.restraints & (restraint.insane | restraint.possessed)) === 0;
+  (creature.restraints & (restraint.insane | restraint.possessed | restraint.afraid)) === 0;
+export const isTame = (creature: Creature): boolean => (creature.restraints & restraint.tame) !== 0;
+/** For a foe: alive, and still against the party. */
+export const isOpposed = (creature: Creature): boolean =>
+  (creature.restraints & (restraint.dead | restraint.tame)) === 0;
 
 export const isStanding = (creature: Creature): boolean =>
   (creature.restraints & (restraint.dead | restraint.helpless)) === 0;
@@ -195,6 +229,19 @@ export function summaryOf({ members, distance }: Group): GroupSummary {
 
 export function livingFoeGroups(state: GameState): Group[] {
   return state.groups.filter(({ side, members }) => side === 'foes' && members.some(isAlive));
+}
+
+/** Those in the group that the other side would harm. */
+export const opponentsIn = ({ side, members }: Group): Creature[] =>
+  members.filter(side === 'foes' ? isOpposed : isAlive);
+
+/** The living monsters in the party, and tame foes. */
+export function petsOf({ groups }: GameState): Creature[] {
+  return groups.flatMap(({ side, members }) =>
+    members.filter(
+      (member) => isAlive(member) && member.who.kind === 'monster' && (side === 'party' || isTame(member)),
+    ),
+  );
 }
 
 export const isDefeated = (state: GameState): boolean => !partyOf(state).some(isStanding);

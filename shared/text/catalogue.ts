@@ -1,9 +1,11 @@
 import { monsterPhrases } from './monster-phrases.ts';
 import { sidePhrases } from './sides/phrases.ts';
+import { songPhrases } from './song-phrases.ts';
 
 /** Every word that a game shows of its own accord. `{name}` is filled in by whoever uses the phrase. */
 export const english = {
   ...monsterPhrases,
+  ...songPhrases,
   ...sidePhrases,
   'event.bumped.wall': 'Ouch! A wall.',
   'event.bumped.locked': 'The door is locked.',

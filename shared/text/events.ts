@@ -131,6 +131,38 @@ function sentence(words: Wording, event: GameEvent): string | undefined {
         before: words.headcount(event.group),
         after: words.headcount({ ...event.group, monster: { ...event.group.monster, unknown: false } }),
       });
+    case 'verse':
+      return words.say(event.turn === 1 ? 'event.verse.first' : 'event.verse', {
+        actor: words.creature(event.actor),
+        song: words.name('song', event.song),
+        instrument: words.item(event.instrument),
+        turn: event.turn,
+        length: event.length,
+      });
+    case 'songFinished':
+    case 'songBroken':
+      return words.say(event.type === 'songBroken' ? `event.songBroken.${event.by}` : 'event.songFinished', {
+        actor: words.creature(event.actor),
+        song: words.name('song', event.song),
+      });
+    case 'notesPlayed':
+      return words.say('event.notesPlayed', {
+        actor: words.creature(event.actor),
+        notes: [...event.notes].join(' '),
+        instrument: words.item(event.instrument),
+      });
+    case 'skillRose':
+      return words.say('event.skillRose', {
+        target,
+        rank: words.rank(event.rank),
+        skill: words.name('skill', event.skill),
+      });
+    case 'titled':
+      return words.say('event.titled', { target, title: event.title });
+    case 'questAdvanced': {
+      const { outcome = 'open', text = '' } = words.library.get('quest', event.quest)?.stages[event.stage - 1] ?? {};
+      return words.say(`event.quest.${outcome}`, { quest: words.name('quest', event.quest), text });
+    }
     case 'inspected':
       return event.trap === null
         ? words.say('event.foundNoTrap', { target })
@@ -241,6 +273,9 @@ const eventsByTone: Partial<Record<LogLine['tone'], GameEvent['type'][]>> = {
     'disarmed',
     'joined',
     'chestFound',
+    'skillRose',
+    'titled',
+    'questAdvanced',
     'recognised',
   ],
   bad: [

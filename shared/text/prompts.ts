@@ -1,4 +1,5 @@
 import type { Label, Option, Prompt, Topic } from '../state/prompt.ts';
+import type { AbilityKey } from '../state/shapes.ts';
 import { pictureOf } from '../state/state.ts';
 import type { PhraseKey } from './catalogue.ts';
 import { itemFacts } from './items.ts';
@@ -39,6 +40,21 @@ interface Parts {
   picture?: string | null;
 }
 
+function performanceFacts(words: Wording, { kind, id }: AbilityKey): string[] {
+  const song = kind === 'song' ? words.library.get('song', id) : undefined;
+  if (song?.style !== 'performed') return [];
+  const { length, spell, ...kinds } = song.performance;
+  const [preferred = '', alternative] = [kinds.preferred, kinds.alternative].flatMap((each) =>
+    each === null ? [] : [words.name('instrument', each)],
+  );
+  const instruments = alternative ? words.say('song.orElse', { preferred, alternative }) : preferred;
+  const needsSpell = spell !== null && words.library.get('rules', 'rules')?.songsNeedSpells;
+  return [
+    words.say('song.facts', { length, instruments }),
+    ...(needsSpell ? [words.say('song.needs', { spell: words.name('spell', spell) })] : []),
+  ];
+}
+
 function abilityParts(words: Wording, { ability: key, tier, costs }: Extract<Label, { type: 'ability' }>): Parts {
   const ability = words.ability(key);
   const record = key.kind === 'monster' || key.kind === 'breath' ? undefined : words.library.get(key.kind, key.id);
@@ -50,7 +66,12 @@ function abilityParts(words: Wording, { ability: key, tier, costs }: Extract<Lab
         : words.say('option.tiered', { ability, tier: words.say(`option.tier.${Math.min(tier, 3)}` as PhraseKey) }),
     notes: costs.map(({ amount, pool }) => words.say('option.cost', { amount, pool: words.short('pool', pool) })),
     picture: spell?.picture,
-    description: [record?.description, spell && `${spellAim(words, spell)}.`, spell?.code.toUpperCase()]
+    description: [
+      record?.description,
+      ...performanceFacts(words, key),
+      spell && `${spellAim(words, spell)}.`,
+      spell?.code.toUpperCase(),
+    ]
       .filter(Boolean)
       .join(' '),
   };

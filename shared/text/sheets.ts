@@ -3,11 +3,15 @@ import { statKey } from '../content/stat-keys.ts';
 import { freshItem } from '../engine/menus.ts';
 import { highestDice, noDice } from '../formula/dice.ts';
 import { classOf, equip, equipHindrance, unequip } from '../rules/equipment.ts';
-import { experienceFor, raceOf, trueLevel } from '../rules/growth.ts';
-import { Context, type Run } from '../rules/run.ts';
+import { callingOf, experienceFor, raceOf, trueLevel } from '../rules/growth.ts';
+import { trainingIn } from '../rules/practice.ts';
+import { Context } from '../rules/run.ts';
+import type { Run } from '../rules/run.ts';
 import { capacity } from '../rules/stats.ts';
+import { godOf, titleOfRank } from '../rules/upbringing.ts';
 import type { Hindrance, ItemLabel } from '../state/prompt.ts';
-import { isAlive, pictureOf, type Creature } from '../state/state.ts';
+import { isAlive, pictureOf } from '../state/state.ts';
+import type { Creature } from '../state/state.ts';
 import type { Wording } from './wording.ts';
 
 /** A creature as a player sees it. */
@@ -17,6 +21,10 @@ export interface Sheet {
   picture: string | null;
   /** Such as "Dwarf Warrior". */
   calling: string;
+  /** Its rank title, and its alignment with its god. */
+  standing: string[];
+  /** Its ranks in skills that rise with use, and its intrinsics. */
+  gifts: string[];
   level: number;
   alive: boolean;
   gold: number;
@@ -38,6 +46,26 @@ function damageRange(run: Run, creature: Creature): string {
   return least === most ? String(least) : `${least}–${most}`;
 }
 
+function standingOf(words: Wording, run: Run, creature: Creature): string[] {
+  const [god, alignment] = [godOf(run, creature), words.say(`option.${creature.past.alignment}`)];
+  const faith = god ? words.say('sheet.follower', { alignment, god }) : alignment;
+  return [titleOfRank(run, creature), creature.who.kind === 'hero' ? faith : ''].filter(Boolean);
+}
+
+function giftsOf(words: Wording, run: Run, creature: Creature): string[] {
+  const skills = [...run.game.risingSkills().values()].filter(
+    ({ id, rankSlot }) => trainingIn(run, creature, id).cap + creature.stats[rankSlot]! > 0,
+  );
+  const intrinsics =
+    callingOf(run, creature)?.intrinsics.filter(({ level }) => level <= trueLevel(run, creature)) ?? [];
+  return [
+    ...skills.map(({ id, rankSlot }) =>
+      words.say('sheet.rank', { skill: words.name('skill', id), rank: words.rank(creature.stats[rankSlot]!) }),
+    ),
+    ...intrinsics.map(({ status }) => words.name('status', status ?? '')),
+  ];
+}
+
 export function sheetOf(words: Wording, run: Run, creature: Creature): Sheet {
   const { game } = run;
   const { library, layout } = game;
@@ -54,6 +82,8 @@ export function sheetOf(words: Wording, run: Run, creature: Creature): Sheet {
     name: words.creature(who),
     picture: pictureOf(library, who),
     calling: [race && words.name('race', race), calling && words.name('class', calling)].filter(Boolean).join(' '),
+    standing: standingOf(words, run, creature),
+    gifts: giftsOf(words, run, creature),
     level: stats[layout.level] ?? 0,
     alive: isAlive(creature),
     gold: creature.gold,

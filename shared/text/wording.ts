@@ -66,6 +66,11 @@ export class Wording {
     return isKind(kind) ? this.name(kind, id) : this.say('screen.levelWord');
   }
 
+  /** In a skill that rises with use. */
+  rank(rank: number): string {
+    return this.say(`rank.${Math.max(0, Math.min(3, Math.floor(rank))) as 0 | 1 | 2 | 3}`);
+  }
+
   signed(value: number): string {
     return (value > 0 ? '+' : '') + this.number(value);
   }

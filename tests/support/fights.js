@@ -11,16 +11,21 @@ const hardy = Object.fromEntries(
  * A fight with the monster "foe", in which every blow lands, nobody saves, and heroes are of level 5 with 100,000 hit
  * points. `rules`, `game` and `map` are changes to those records.
  */
-export function fightWith(foe, { count = '1', seed, rules, game, map, script, ...changes } = {}) {
-  const library = roomWith(script ?? [{ type: 'fight', groups: [{ monster: 'foe', count }] }], {
-    ...changes,
-    action: { ...sureHit, ...changes.action },
-    hero: { ...hardy, ...changes.hero },
-    rules: { rules: { savingThrow: '0', ...rules } },
-    game: { game },
-    map: { room: map },
-    monster: { foe: { name: 'Foe', hp: '9999', damage: '1', gold: '0', wanders: false, ...foe }, ...changes.monster },
-  });
+export function fightWith(foe, { count = '1', seed, rules, game, map, script, base, draw, ...changes } = {}) {
+  const library = roomWith(
+    script ?? [{ type: 'fight', groups: [{ monster: 'foe', count }] }],
+    {
+      ...changes,
+      action: { ...sureHit, ...changes.action },
+      hero: { ...hardy, ...changes.hero },
+      rules: { rules: { savingThrow: '0', ...rules } },
+      game: { game },
+      map: { room: map },
+      monster: { foe: { name: 'Foe', hp: '9999', damage: '1', gold: '0', wanders: false, ...foe }, ...changes.monster },
+    },
+    draw,
+    base,
+  );
   return new Player(library, { seed }).move('forward');
 }
 

@@ -36,14 +36,17 @@ export function libraryWith(changes, base = classic) {
 }
 
 /** A walled 5 × 5 room entered at 2,0 facing north, with the special "ahead" on the next square. */
-export function roomWith(script, changes = {}, draw = () => {}) {
+export function roomWith(script, changes = {}, draw = () => {}, base = classic) {
   const start = { map: 'room', x: 2, y: 0, facing: 'north' };
-  const library = libraryWith({
-    ...changes,
-    game: { game: { start, introduction: '', ...changes.game?.game } },
-    map: { ...changes.map, room: { width: 5, height: 5, wallSet: 'dungeon', ...changes.map?.room } },
-    special: { ahead: { script }, ...changes.special },
-  });
+  const library = libraryWith(
+    {
+      ...changes,
+      game: { game: { start, introduction: '', ...changes.game?.game } },
+      map: { ...changes.map, room: { width: 5, height: 5, wallSet: 'dungeon', ...changes.map?.room } },
+      special: { ahead: { script }, ...changes.special },
+    },
+    base,
+  );
   const drawing = blankDrawing(library.get('map', 'room')).enclose().place({ x: 2, y: 1 }, 'ahead');
   draw(drawing);
   return new MemoryLibrary({ chunk: drawing.writes().flatMap(({ record }) => record ?? []) }, library);

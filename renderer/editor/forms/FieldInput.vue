@@ -26,6 +26,7 @@ const explained = new WeakSet<Event>();
 const FormulaInput = defineAsyncComponent(() => import('./formula/FormulaInput.vue'));
 const ScriptInput = defineAsyncComponent(() => import('./script/ScriptInput.vue'));
 
+const MelodyPreview = defineAsyncComponent(() => import('./MelodyPreview.vue'));
 const PagesPreview = defineAsyncComponent(() => import('./PagesPreview.vue'));
 
 const props = defineProps<InputProps>();
@@ -148,6 +149,7 @@ function showHelp(event: Event): void {
     <p v-if="problem" class="problem" :class="problem.severity">{{ problem.detail }}</p>
     <template v-if="field.kind === 'text' && value !== ''">
       <MessagePreview v-if="field.tags" :text="value as string" :tags="field.tags" :path />
+      <MelodyPreview v-else-if="field.melody" :text="value as string" />
       <PagesPreview v-else-if="field.paged" :text="value as string" />
     </template>
   </div>

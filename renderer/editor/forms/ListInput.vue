@@ -45,6 +45,7 @@ function move(index: number, by: number): void {
     >
       <div class="body">
         <strong v-if="field.captions">{{ field.captions[index] }}</strong>
+        <strong v-else-if="field.numbered">{{ field.of.label }} {{ index + 1 }}</strong>
         <FieldGrid
           v-if="columns"
           :fields="columns"

@@ -15,10 +15,10 @@ export const tabs = {
   Characters: { kinds: ['hero', 'class', 'race'] },
   Items: { kinds: ['item', 'shop'] },
   Spells: { kinds: ['spell'] },
-  Songs: { kinds: ['song'] },
+  Songs: { kinds: ['song', 'instrument'] },
   Monsters: { kinds: ['monster', 'monstertype', 'encounter', 'droptable', 'trap', 'affliction'] },
   Maps: { kinds: ['map'], view: defineAsyncComponent(() => import('./maps/MapsTab.vue')) },
-  Specials: { kinds: ['special', 'flag', 'counter'] },
+  Specials: { kinds: ['special', 'flag', 'counter', 'quest'] },
   Sides: sidesTab,
   Rules: {
     kinds: [

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
 import { counterValue, isFlagSet, setCounter, setFlag } from '#shared/state/memory.ts';
+import { setStage, stageOf } from '#shared/state/quests.ts';
 import type { World } from '#shared/state/shapes.ts';
 import type { Moment } from '../../player/moment.ts';
 import IntegerInput from '../forms/IntegerInput.vue';
@@ -15,7 +16,8 @@ const query = ref('');
 const mostShown = 40;
 const flags = computed(() => search(library.list('flag'), query.value, mostShown));
 const counters = computed(() => search(library.list('counter'), query.value, mostShown));
-const total = library.list('flag').length + library.list('counter').length;
+const quests = computed(() => search(library.list('quest'), query.value, mostShown));
+const total = library.list('quest').length + library.list('flag').length + library.list('counter').length;
 </script>
 
 <template>
@@ -47,5 +49,13 @@ const total = library.list('flag').length + library.list('counter').length;
         @update:model-value="test.change(`Set ${name}`, () => setCounter(library, world, id, $event))"
       />
     </label>
+    <label v-for="{ id, name } in quests" :key="id" class="line" title="The quest’s stage"
+      ><span class="clipped">{{ name }}</span>
+      <IntegerInput
+        :model-value="stageOf(world, id)"
+        :min="0"
+        :max="9999"
+        @update:model-value="test.change(`Set ${name}`, ({ state }) => setStage(state, id, Math.max(0, $event)))"
+    /></label>
   </details>
 </template>

@@ -152,6 +152,10 @@ export const action = defineKind({
       actionTypes,
     ),
     roll: formula('Roll', 'What is rolled.', subjects, { initial: '1d20', when: { field: 'type', is: ['roll'] } }),
+    cooldown: formula('Cooldown', 'The rounds before its user can use it again.', ['char'], {
+      blank: 'None',
+      when: notRoll,
+    }),
     attribute: reference('Attribute', 'Its modifier is attribut in formulas.', 'attribute', { blank: 'None' }),
     skill: reference('Skill', 'Its value is m_skill in formulas.', 'skill', { blank: 'None' }),
     ...section('Aim', {

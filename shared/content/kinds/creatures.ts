@@ -2,6 +2,7 @@ import { boolean, formula, group, integer, keyed, list, prose, reference, sectio
 import { itemTier, modifiers, name, picture, rank } from '../common-fields.ts';
 import { defineKind } from '../kind.ts';
 import { resistanceFields } from '../resistances.ts';
+import { alignment, classLifeFields } from './class-life.ts';
 import { allegianceFields } from './sides.ts';
 
 export const attributes = keyed(
@@ -65,6 +66,7 @@ export const heroClass = defineKind({
       actions: list('Class actions', 'Actions that only its members have.', reference('Action', '', 'action')),
       modifiers,
     }),
+    ...classLifeFields,
     ...section(
       'Changing class',
       {
@@ -95,11 +97,13 @@ export const hero = defineKind({
     class: reference('Class', 'The hero’s calling.', 'class', { blank: 'None' }),
     level: integer('Level', 'The level at which the hero starts.', { min: 1, max: 999 }),
     gold: integer('Gold', 'What the hero starts with.'),
+    alignment,
     ...section('Numbers', {
       attributes,
       pools: keyed('Pools', 'The maximum of each pool, or 0 to roll it by class.', 'pool', integer('Maximum', '')),
     }),
     ...section('Belongings', {
+      getsKit: boolean('Gets the class’s kit', 'As a new character would, besides these.'),
       items: list(
         'Items',
         'What the hero carries.',

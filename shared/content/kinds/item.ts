@@ -54,6 +54,12 @@ export const item = defineKind({
     price: integer('Price', 'What it is worth.', { unit: 'gold' }),
     picture,
     description: prose('Description', 'Shown to the player beside its name.', { multiline: true }),
+    instrument: reference(
+      'Kind of instrument',
+      'With one, it can be used for performed songs, improvising and playing notes.',
+      'instrument',
+      { blank: 'For classic songs only', when: { field: 'type', is: ['instrument'] } },
+    ),
     ...section('Weapon', {
       damage: formula('Damage', 'What weapon.damage gives in an attack’s formula.', ['char', 'target', 'ability'], {
         initial: '1d4',

@@ -106,6 +106,7 @@ export const monsterRules = {
         ['monster', 'value'],
         'min(30, 3 * VALUE)',
       ),
+      bolts: odds('Runs when afraid', 'In any pattern. Otherwise it cowers.', ['monster'], '50'),
       answered: odds('A call is answered', 'In any pattern.', ['monster'], '60'),
     }),
   }),

@@ -1,4 +1,4 @@
-import { reference } from '../../fields/define.ts';
+import { boolean, reference } from '../../fields/define.ts';
 import { name, picture } from '../common-fields.ts';
 import { defineKind } from '../kind.ts';
 
@@ -13,5 +13,6 @@ export const monsterType = defineKind({
     unknownPicture: reference('Uncertain picture', 'The same, until it is identified.', 'picture', {
       blank: 'No picture',
     }),
+    deaf: boolean('Deaf to songs', 'No performed song touches monsters of this type.'),
   },
 });

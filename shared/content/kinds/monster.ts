@@ -60,6 +60,7 @@ export const monster = defineKind({
         initial: 0,
       }),
       illusion: boolean('Illusion', 'It can be dispelled, and gains no levels.'),
+      deaf: boolean('Deaf to songs', 'No performed song touches it.'),
       invincible: boolean('Invincible', 'It takes no damage, and cannot be killed.'),
     }),
     ...section('Attack', {

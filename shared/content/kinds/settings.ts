@@ -234,6 +234,18 @@ export const rules = defineKind({
       ),
     }),
     ...monsterRules,
+    ...section('Performed songs', {
+      songsNeedSpells: boolean(
+        'Songs need their spells',
+        'Untick it to let performers play any song without knowing its spell.',
+        { initial: true },
+      ),
+      petsSuffer: integer(
+        'Effect on pets',
+        'Of a song played below Skilled: its damage, and the length of its statuses.',
+        { max: 100, initial: 50, unit: '%' },
+      ),
+    }),
     ...section('Time', {
       roundsPerHour: integer('Rounds in an hour', 'A step takes one round. Play begins at 6 in the morning.', {
         min: 1,

@@ -1,5 +1,18 @@
 /* The record kinds that make up the stat tree. */
-import { boolean, choice, colour, formula, integer, list, prose, reference, text } from '../../fields/define.ts';
+import {
+  boolean,
+  choice,
+  colour,
+  formula,
+  group,
+  integer,
+  keyed,
+  list,
+  prose,
+  reference,
+  section,
+  text,
+} from '../../fields/define.ts';
 import { name } from '../common-fields.ts';
 import { defineKind } from '../kind.ts';
 
@@ -45,6 +58,8 @@ export const pool = defineKind({
   },
 });
 
+export const skillDegrees = { unskilled: 'Unskilled', basic: 'Basic', skilled: 'Skilled', expert: 'Expert' };
+
 export const skill = defineKind({
   noun: 'skill',
   plural: 'skills',
@@ -53,6 +68,28 @@ export const skill = defineKind({
     name,
     key,
     category: text('Category', 'An optional step in its path, as in char.skills.offensive.sword.skill.'),
+    ...section(
+      'Rising with use',
+      {
+        uses: formula(
+          'Uses needed',
+          'To rise to the rank that is VALUE, from 1 (Basic) to 3 (Expert). Casting, striking and finishing a song are uses.',
+          ['value', 'char'],
+          { blank: 'Does not rise', steady: true },
+        ),
+        unarmed: boolean('Bare hands', 'It is the weapon skill of one who holds none.'),
+        classes: keyed(
+          'Starting rank and cap',
+          'For each class.',
+          'class',
+          group('Ranks', {
+            start: choice('Starts', 'A new member’s rank.', skillDegrees),
+            cap: choice('Cap', 'The highest that a member can reach.', skillDegrees),
+          }),
+        ),
+      },
+      true,
+    ),
   },
 });
 

@@ -1,4 +1,4 @@
-import { boolean, choice, prose, reference, section } from '../../fields/define.ts';
+import { boolean, choice, integer, prose, reference, section } from '../../fields/define.ts';
 import { modifiers, name } from '../common-fields.ts';
 import { defineKind } from '../kind.ts';
 import { resistanceFields } from '../resistances.ts';
@@ -19,9 +19,14 @@ export const status = defineKind({
       stopsSpells: boolean('Cannot cast', 'The creature cannot use spells or magical actions.'),
       mind: choice(
         'Mind',
-        'The insane attack their own group. A possessed hero does too, and the player aims a possessed foe.',
-        { own: 'Its own', insane: 'Insane', possessed: 'Possessed' },
+        'The insane attack their own group. A possessed hero does too, and the player aims a possessed foe. The afraid cower or flee. A tame foe is the party’s pet.',
+        { own: 'Its own', insane: 'Insane', possessed: 'Possessed', afraid: 'Afraid', tame: 'Tame' },
       ),
+      falters: integer('Loses turns', 'How often the creature is too slow to act.', { max: 100, unit: '%' }),
+      stealth: integer('Stealth', 'By how much it lowers the party’s chance of meeting wanderers. The best counts.', {
+        max: 100,
+        unit: '%',
+      }),
       unseen: boolean('Unseen', 'Foes cannot single the creature out. Its own attack ends this.'),
       invincible: boolean('Invincible', 'The creature takes no damage, and cannot be killed.'),
       stacks: boolean('Stacks', 'A second one is added to the first, rather than renewing it.'),

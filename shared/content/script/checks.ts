@@ -1,13 +1,15 @@
 import type { FieldPath } from '../../fields/field.ts';
 import { didYouMean, normalName } from '../../formula/suggest.ts';
 import type { Library } from '../library.ts';
+import { longestTune, plainNotes } from '../melody.ts';
+import type { Condition, OfferCondition } from './conditions.ts';
 import { branchesOf, everyStep } from './script.ts';
 import type { Step } from './script.ts';
 
 type Report = (path: FieldPath, detail: string, severity?: 'error' | 'warning') => void;
 
 const endings = new Set<Step['type']>([
-  ...(['stop', 'goTo', 'endGame', 'teleport', 'shift', 'moveBack', 'moveForward'] as const),
+  ...(['stop', 'goTo', 'endGame', 'teleport', 'shift', 'goHome', 'moveBack', 'moveForward'] as const),
   ...(['guild', 'shop', 'review', 'exit'] as const),
 ]);
 
@@ -52,6 +54,26 @@ function checkList(steps: readonly Step[], path: FieldPath, report: Report): voi
   });
 }
 
+/** A step's own, and those of its conditions. */
+function checkOperands(step: Step, path: FieldPath, library: Library, report: Report): void {
+  const parts: [FieldPath, Step | Condition | OfferCondition][] =
+    step.type === 'if'
+      ? [[['condition'], step.condition]]
+      : step.type === 'choose'
+        ? step.choices.map(({ when }, index) => [['choices', index, 'when'], when])
+        : [[[], step]];
+  for (const [within, part] of parts) {
+    if (part.type === 'tuneIs' && !plainNotes(part.notes))
+      report([...path, ...within, 'notes'], 'Only the notes from A to G can be played.');
+    else if (part.type === 'tuneIs' && plainNotes(part.notes)!.length > longestTune)
+      report([...path, ...within, 'notes'], `A tune can have at most ${longestTune} notes.`);
+    if (part.type !== 'quest' && part.type !== 'questIs') continue;
+    const quest = library.get('quest', part.quest ?? '');
+    if (quest && part.stage > quest.stages.length)
+      report([...path, ...within, 'stage'], `“${quest.name}” has no stage ${part.stage}.`);
+  }
+}
+
 export function checkScript(script: readonly Step[], library: Library, report: Report): void {
   const mostGroups = library.get('rules', 'rules')?.groups ?? Infinity;
   const steps = everyStep(script, ['script']);
@@ -61,6 +83,7 @@ export function checkScript(script: readonly Step[], library: Library, report: R
   const queued = new Map<string, number>();
   let mayBeQueued = false;
   for (const [path, step] of steps) {
+    checkOperands(step, path, library, report);
     const list = path.slice(0, -1).join();
     if (step.type === 'queueGroup') queued.set(list, (queued.get(list) ?? 0) + 1);
     mayBeQueued ||= step.type === 'queueGroup' || step.type === 'call' || step.type === 'label';

@@ -2,6 +2,7 @@ import { choice, formula, list, prose, reference } from '../../fields/define.ts'
 import type { VariantValue } from '../../fields/field.ts';
 import { facing } from '../common-fields.ts';
 import { amount, counter, given, question, scriptSubjects, step } from './define.ts';
+import { loreConditions } from './lore-steps.ts';
 import { sideConditions } from './side-steps.ts';
 
 const item = given('item', 'The item in question.');
@@ -59,6 +60,7 @@ export const silentConditions = {
     { race: reference('Race', 'The race looked for.', 'race') },
     { reads: ['creatures'] },
   ),
+  ...loreConditions,
   facing: step('The party is facing', 'True if it looks that way.', { facing }, { reads: ['place'] }),
   daytime: step('It is daytime', 'True from 6 in the morning to 6 in the evening.', {}, { reads: ['time'] }),
   wonFight: step(

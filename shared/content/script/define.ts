@@ -17,6 +17,8 @@ export type Resource =
   | 'squares'
   | 'flags'
   | 'counters'
+  | 'quests'
+  | 'music'
   | 'items'
   | 'gold'
   | 'members'
@@ -52,7 +54,7 @@ export const amount = (help: string, initial: string, label = 'Amount'): Formula
   formula(label, `${help} char is the party’s leader.`, scriptSubjects, { initial });
 
 export const words = (label: string, help: string, options?: Partial<MessageField>): MessageField =>
-  message(label, `${help} Braces fill in {leader}, {answer}, {placement} or any formula.`, scriptSubjects, {
+  message(label, `${help} Braces fill in {leader}, {god}, {answer}, {placement} or any formula.`, scriptSubjects, {
     required: true,
     ...options,
   });

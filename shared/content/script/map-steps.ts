@@ -35,6 +35,7 @@ export const moveSteps = under('Moving', {
     },
     moves,
   ),
+  goHome: step('Return to the start', 'Teleports the party to where the game began, and ends the special.', {}, moves),
   moveBack: step('Move back', 'Returns the party to the square that it came from and ends the special.', {}, moves),
   moveForward: step('Move forward', 'One square, unless a wall is in the way. It ends the special.', {}, moves),
   face: step('Turn the party', 'It looks that way.', { facing }, moves),

@@ -101,7 +101,7 @@ export const memberSteps = under('The party', {
   ),
   teach: step(
     'Teach a spell',
-    'Reveals it to the members of its school, whatever their level. One with no school goes to every caster.',
+    'Reveals it to the members of its school, whatever their level, and to those with a song that needs it. One with no school goes to every caster.',
     { spell },
     touches,
   ),

@@ -4,6 +4,7 @@ import { conditions, offerConditions } from './conditions.ts';
 import type { Condition, OfferCondition } from './conditions.ts';
 import { question, step, under, words } from './define.ts';
 import type { Access } from './define.ts';
+import { questSteps } from './lore-steps.ts';
 import { mapSteps, moveSteps } from './map-steps.ts';
 import { belongingSteps, fightSteps, memberSteps, townSteps } from './party-steps.ts';
 import { sideSteps } from './side-steps.ts';
@@ -12,6 +13,7 @@ import { flowSteps, storySteps } from './story-steps.ts';
 const plainSteps = {
   ...storySteps,
   ...flowSteps,
+  ...questSteps,
   ...moveSteps,
   ...fightSteps,
   ...belongingSteps,

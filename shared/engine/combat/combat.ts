@@ -1,5 +1,6 @@
 import { dropEmptyFields } from '../../rules/fields.ts';
 import { noteInCatalogue, tryToIdentify } from '../../rules/identifying.ts';
+import { performanceOf } from '../../rules/interruptions.ts';
 import { share } from '../../rules/rewards.ts';
 import { Context } from '../../rules/run.ts';
 import type { Run } from '../../rules/run.ts';
@@ -9,6 +10,7 @@ import { outfitParty, partyStride } from '../../rules/sides/outfit.ts';
 import { removeAttachments } from '../../rules/statuses.ts';
 import { clearTheDeparted } from '../../rules/summons.ts';
 import { isHostile, lifeShare } from '../../rules/targeting.ts';
+import type { Ability } from '../../state/compiled.ts';
 import { wordOption } from '../../state/prompt.ts';
 import type { Prompt } from '../../state/prompt.ts';
 import type { FrameOf, Order } from '../../state/shapes.ts';
@@ -27,7 +29,7 @@ import {
 import type { Creature, Group } from '../../state/state.ts';
 import { bringOn } from '../fights.ts';
 import { leaveLoot, lootGoldOf } from '../loot/spoils.ts';
-import { obstacleToUse, useOf } from '../orders.ts';
+import { idleOrder, obstacleToUse, useOf } from '../orders.ts';
 import { chosen, orderFrame, pop, push, startSpecial } from '../play.ts';
 import type { FrameBehaviour, Play } from '../play.ts';
 import { sensibleOrder } from './hero-tactics.ts';
@@ -200,10 +202,16 @@ function ordersAfter(run: Run, earlier: readonly Order[]): Order[] {
     if (!takesOrders(hero)) continue;
     const last = earlier.find(({ actor }) => actor === hero.who.uid);
     const use = last && useOf(run, hero, last);
+    if (performanceOf(run.state, hero)) {
+      orders.push(idleOrder(hero));
+      continue;
+    }
     orders.push(last && use && !obstacleToUse(run, hero, use) ? last : sensibleOrder(run, hero, orders));
   }
   return orders;
 }
+
+const isAggressive = (ability: Ability): boolean => isHostile(ability) || ability.performance !== null;
 
 function advance(run: Run, frame: Combat): void {
   const stride = partyStride(run);
@@ -220,7 +228,9 @@ const stances: Record<string, (play: Play, frame: Combat) => void> = {
   repeat: ({ run }, frame) => fight(run, frame, ordersAfter(run, frame.lastOrders)),
   auto({ run }, frame) {
     const orders = ordersAfter(run, []);
-    const doesHarm = orders.some(({ ability }) => ability !== null && isHostile(run.game.ability(ability)!));
+    const doesHarm =
+      run.state.performances.length > 0 ||
+      orders.some(({ ability }) => ability !== null && isAggressive(run.game.ability(ability)!));
     if (!doesHarm && canAdvance(livingFoeGroups(run.state))) advance(run, frame);
     else fight(run, frame, orders);
   },

@@ -1,22 +1,16 @@
 /* What a sensible player would order. Auto-fight uses it, and so can any tool that plays fights. */
 import type { Dice } from '../../formula/dice.ts';
 import { lack } from '../../rules/needs.ts';
-import {
-  actionsOf,
-  basicUse,
-  contextFor,
-  hindranceTo,
-  shotsOf,
-  songsOf,
-  spellsOf,
-  type Use,
-} from '../../rules/repertoire.ts';
+import { audienceOf } from '../../rules/performing.ts';
+import { actionsOf, basicUse, contextFor, hindranceTo, shotsOf, songsOf, spellsOf } from '../../rules/repertoire.ts';
+import type { Use } from '../../rules/repertoire.ts';
 import type { Context, Run } from '../../rules/run.ts';
 import { powerOn } from '../../rules/running-spells.ts';
 import { groupsInReach, isHostile, lifeShare } from '../../rules/targeting.ts';
 import type { CompiledEffect } from '../../state/compiled.ts';
 import type { Order } from '../../state/shapes.ts';
-import { isAlive, partyOf, type Creature, type Group } from '../../state/state.ts';
+import { canAct, isAlive, partyOf } from '../../state/state.ts';
+import type { Creature, Group } from '../../state/state.ts';
 import { idleOrder, orderFor } from '../orders.ts';
 
 /** Below this share of life, an ally is healed before anything else. */
@@ -25,6 +19,7 @@ const dangerShare = 0.4;
 const usualHitChance = 0.6;
 /** What costs points must do this much more harm than what is free. */
 const thrift = 1.5;
+const crowd = 3;
 
 const meanDice: Dice = { roll: (count, sides) => (count * (sides + 1)) / 2, chance: (percent) => percent >= 50 };
 
@@ -96,13 +91,24 @@ function bestCure(run: Run, hero: Creature, uses: readonly Use[], patient: Creat
   return best;
 }
 
+/** A performed song is worth its turns against a crowd. */
+function bestSong(run: Run, hero: Creature, uses: readonly Use[]): Scored | undefined {
+  const use = uses.find(
+    ({ ability }) =>
+      ability.performance?.listeners === 'foes' &&
+      ability.performance.effects.length > 0 &&
+      audienceOf(run, hero, ability).filter(canAct).length >= crowd,
+  );
+  return use && { use, aim: 0, score: 0 };
+}
+
 /** With no foe in reach: a song or a spell that arms the party, or a class's own preparation, such as hiding. */
 function preparation(run: Run, uses: readonly Use[]): Use | undefined {
   return uses.find(({ ability, tier }) => {
     const { effects } = ability.tiers[tier]!;
     const isRunning = run.state.spells.some((spell) => spell.ability.id === ability.key.id);
     if (isHostile(ability) || isRunning || ability.key.id === run.game.rules.defend) return false;
-    if (ability.type === 'class' && ability.key.kind === 'action') return true;
+    if (ability.type === 'class' && ability.key.kind === 'action') return ability.cooldown.blank;
     return ability.target === 'allies' && effects.some(({ type }) => type === 'modify');
   });
 }
@@ -119,7 +125,8 @@ export function sensibleOrder(run: Run, hero: Creature, given: readonly Order[])
       lifeShare(run, member) < dangerShare &&
       !given.some(({ target }) => target === member.who.uid),
   );
-  const best = (patient && bestCure(run, hero, uses, patient)) ?? bestBlow(run, hero, uses);
+  const best =
+    (patient && bestCure(run, hero, uses, patient)) ?? bestSong(run, hero, uses) ?? bestBlow(run, hero, uses);
   if (best) return orderFor(hero, best.use, best.aim);
   const fallback = preparation(run, uses) ?? basicUse(run, hero, 'defend');
   return fallback && !hindranceTo(run, hero, fallback) ? orderFor(hero, fallback) : idleOrder(hero);

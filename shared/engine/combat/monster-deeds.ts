@@ -28,6 +28,11 @@ function call(run: Run, actor: Creature, { monster }: Arsenal): void {
   enterFields(run, ally);
 }
 
+export function flee(run: Run, actor: Creature): void {
+  run.events?.push({ type: 'cried', cry: 'flee', actor: actor.who, target: null, whim: whimOf(run) });
+  depart(run, actor);
+}
+
 function attack(run: Run, actor: Creature, { monster }: Arsenal, { use, aim }: Casting): void {
   for (let left = monster.double ? 2 : 1; left > 0 && canAct(actor); left--) {
     if (monster.attacks.constant === undefined) rollAttacks(run, actor, monster);
@@ -37,10 +42,7 @@ function attack(run: Run, actor: Creature, { monster }: Arsenal, { use, aim }: C
 
 export function performDeed(run: Run, actor: Creature, arsenal: Arsenal, deed: MonsterDeed): void {
   if (deed === 'call') return call(run, actor, arsenal);
-  if (deed === 'flee') {
-    run.events?.push({ type: 'cried', cry: 'flee', actor: actor.who, target: null, whim: whimOf(run) });
-    return depart(run, actor);
-  }
+  if (deed === 'flee') return flee(run, actor);
   if (deed.use.ability === arsenal.attack) return attack(run, actor, arsenal, deed);
   if (deed.store !== undefined && !hindranceTo(run, actor, deed.use)) actor.castsLeft![deed.store]!--;
   carryOut(run, actor, deed.use, deed.aim);

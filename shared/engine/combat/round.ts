@@ -1,3 +1,6 @@
+import { performanceOf } from '../../rules/interruptions.ts';
+import { playVerse } from '../../rules/performing.ts';
+import { settlePets } from '../../rules/pets.ts';
 import { beginRound, endRound } from '../../rules/rounds.ts';
 import { Context } from '../../rules/run.ts';
 import type { Run } from '../../rules/run.ts';
@@ -5,12 +8,13 @@ import { strideOf } from '../../rules/sides/outfit.ts';
 import { dismiss } from '../../rules/summons.ts';
 import type { Arsenal } from '../../state/monsters.ts';
 import type { Order } from '../../state/shapes.ts';
-import { canAct, hasOwnMind, isDefeated, meleeRange, summaryOf } from '../../state/state.ts';
+import { canAct, hasOwnMind, isDefeated, isTame, meleeRange, summaryOf } from '../../state/state.ts';
 import type { Creature, Group } from '../../state/state.ts';
 import { carryOut, useOf } from '../orders.ts';
+import { actUnderSway, falters } from './minds.ts';
 import { performDeed } from './monster-deeds.ts';
 import type { MonsterDeed } from './patterns.ts';
-import { bite, companionDeed, planOf } from './tactics.ts';
+import { companionDeed, planOf } from './tactics.ts';
 
 interface Turn {
   actor: Creature;
@@ -27,13 +31,14 @@ function advanceFoes(run: Run, group: Group): void {
   run.events?.push({ type: 'foesAdvanced', group: summaryOf(group) });
 }
 
-/** A mind that is not its own when its turn comes attacks its own side, whatever was planned. */
+const isSwayed = ({ state }: Run, actor: Creature): boolean =>
+  !hasOwnMind(actor) || (isTame(actor) && actor.group !== state.groups[0].uid);
+
 function take(run: Run, { actor, deed, arsenal }: Turn): void {
   const planned = typeof deed === 'object' ? deed : undefined;
-  if (!hasOwnMind(actor)) {
-    const attack = bite(run);
-    if (attack) carryOut(run, actor, { ...attack, crossed: true }, planned?.use.crossed ? planned.aim : 0);
-  } else if (arsenal && deed) performDeed(run, actor, arsenal, deed);
+  if (isSwayed(run, actor)) actUnderSway(run, actor, planned?.use.crossed ? planned.aim : 0);
+  else if (!deed) playVerse(run, actor);
+  else if (arsenal) performDeed(run, actor, arsenal, deed);
   else if (planned && !(planned.use.crossed && actor.group !== run.state.groups[0].uid))
     carryOut(run, actor, planned.use, planned.aim);
 }
@@ -68,7 +73,7 @@ export function playRound(run: Run, orders: readonly Order[] | null): void {
           ? plan.deedOf(actor)
           : companionDeed(run, actor, arsenal)
         : use && { use, aim: order.target };
-      if (!deed && hasOwnMind(actor)) continue;
+      if (!deed && !isSwayed(run, actor) && !performanceOf(state, actor)) continue;
       const isFirst = typeof deed === 'object' && deed.use.ability.first;
       const initiative = isFirst ? Number.MAX_VALUE : initiativeOf(run, actor);
       turns.push({ actor, deed, arsenal, initiative });
@@ -77,11 +82,12 @@ export function playRound(run: Run, orders: readonly Order[] | null): void {
   }
   // The sort is stable and the party was listed first, so the party wins ties.
   turns.sort((first, second) => second.initiative - first.initiative);
-  for (const turn of turns) if (canAct(turn.actor)) take(run, turn);
+  for (const turn of turns) if (canAct(turn.actor) && !falters(run, turn.actor)) take(run, turn);
 
   if (!isDefeated(state)) for (const group of advancing) advanceFoes(run, group);
   endRound(run);
   run.fading = null;
   for (const creature of fading) dismiss(run, creature);
+  settlePets(run);
   state.round++;
 }

@@ -1,6 +1,9 @@
 import { facings, turned } from '../../content/grid.ts';
 import type { Spot } from '../../content/grid.ts';
+import { instrumentsOf } from '../../rules/instruments.ts';
+import { beginClassQuest } from '../../rules/quests.ts';
 import { actionsOf, isCaster, itemSpecialsOf, itemUsesOf, songsOf } from '../../rules/repertoire.ts';
+import type { Run } from '../../rules/run.ts';
 import { boatAfloat, outfitParty } from '../../rules/sides/outfit.ts';
 import { hasAura, tellTime, terrainOf } from '../../rules/surroundings.ts';
 import { isHostile } from '../../rules/targeting.ts';
@@ -8,7 +11,7 @@ import { wordOption } from '../../state/prompt.ts';
 import type { MenuWord, Option, Way } from '../../state/prompt.ts';
 import type { FrameOf } from '../../state/shapes.ts';
 import { ownSide } from '../../state/sides/realm.ts';
-import { isAlive, isDefeated, livingFoeGroups, partyOf } from '../../state/state.ts';
+import { canAct, isAlive, isDefeated, livingFoeGroups, partyOf } from '../../state/state.ts';
 import type { Creature } from '../../state/state.ts';
 import { beginFight, wanderersHere } from '../fights.ts';
 import { chosen, endGame, orderFrame, push, startSpecial } from '../play.ts';
@@ -26,9 +29,19 @@ function startSpecialOn(play: Play, spot: Spot): boolean {
   return Boolean(special);
 }
 
+/** The best among those who can act. */
+function stealthOf({ game, state }: Run): number {
+  return Math.max(
+    0,
+    ...partyOf(state).flatMap((member) =>
+      canAct(member) ? member.attachments.map((each) => game.bearing(each).stealth) : [],
+    ),
+  );
+}
+
 function meetWanderers(play: Play): void {
   const { run } = play;
-  const chance = terrainOf(run)?.map.wanderChance ?? 0;
+  const chance = (terrainOf(run)?.map.wanderChance ?? 0) * (1 - stealthOf(run) / 100);
   if (chance <= 0 || play.fate.aids.noWanderers || hasAura(run.state.world, 'safety') || !play.fate.dice.chance(chance))
     return;
   const evasion = boatAfloat(run)?.evasion;
@@ -60,7 +73,8 @@ function move(play: Play, way: Way): void {
 function options({ run }: Play): Option[] {
   const party = partyOf(run.state);
   const offer = (word: MenuWord, isOpen: boolean): Option[] => (isOpen ? [wordOption(word)] : []);
-  const canUse = (member: Creature): boolean => itemUsesOf(run, member).length + itemSpecialsOf(run, member).length > 0;
+  const canUse = (member: Creature): boolean =>
+    instrumentsOf(run, member).length + itemUsesOf(run, member).length + itemSpecialsOf(run, member).length > 0;
   const hasActions = (member: Creature): boolean =>
     actionsOf(run, member).some(({ ability }) => !ability.combatOnly && !isHostile(ability));
   return [
@@ -74,6 +88,7 @@ function options({ run }: Play): Option[] {
     ),
     wordOption('use', party.some(canUse) ? undefined : 'nothing'),
     ...offer('act', party.some(hasActions)),
+    ...offer('playOn', run.state.performances.length > 0),
     wordOption('examine'),
     wordOption('view'),
     ...offer('side', ownSide(run.game.library, run.state.world) !== undefined),
@@ -95,6 +110,7 @@ const commands: Record<string, (play: Play) => void> = {
   reorder: (play) => push(play, { type: 'reorder', placed: [] }),
   partyAttack: (play) => beginFight(play, [], 'brawl'),
   time: ({ run }) => tellTime(run),
+  playOn: ({ run }) => passRound(run),
   examine(play) {
     const { state, events } = play.run;
     if (!startSpecialOn(play, facings[state.world.facing]) && !startSpecialOn(play, 'floor'))
@@ -125,7 +141,9 @@ export const explore: FrameBehaviour<FrameOf<'explore'>> = {
       world.pending.push(world.timer.special);
       world.timer = null;
     }
-    const next = world.pending.shift();
+    const call = world.pending.length === 0 ? beginClassQuest(play.run) : null;
+    const next = call ?? world.pending.shift();
+    state.replies.tune = state.replies.song = '';
     if (next === undefined) return { type: 'explore', options: options(play) };
     if (next === null) startSpecialOn(play, 'floor');
     else startSpecial(play, next);

@@ -1,9 +1,12 @@
 import { hasRoom, nameOf, newCarried, removeItem, stow } from '../../rules/equipment.ts';
+import { isKnownOnSight } from '../../rules/upbringing.ts';
 import { wordOption } from '../../state/prompt.ts';
 import type { FrameOf } from '../../state/shapes.ts';
-import { isAlive, partyOf, type Creature, type GameState } from '../../state/state.ts';
+import { isAlive, partyOf } from '../../state/state.ts';
+import type { Creature, GameState } from '../../state/state.ts';
 import { freshItem, itemOption } from '../menus.ts';
-import { chosen, pop, uidIn, type FrameBehaviour } from '../play.ts';
+import { chosen, pop, uidIn } from '../play.ts';
+import type { FrameBehaviour } from '../play.ts';
 
 /** Heroes first. A summons would take things with it when it goes. */
 function bearers(state: GameState): Creature[] {
@@ -17,7 +20,7 @@ export const gift: FrameBehaviour<FrameOf<'gift'>> = {
     const { run } = play;
     const record = run.game.get('item', frame.item);
     if (!record || frame.count === 0) return pop(play);
-    const fresh = freshItem(record.id, 1, record.unknownName.trim() !== '');
+    const fresh = freshItem(record.id, 1, !isKnownOnSight(run, record.id));
     if (record.type === 'key') {
       frame.count--;
       run.state.keys.push(newCarried(run, record.id));

@@ -1,4 +1,6 @@
 /* What a member can be told to do, as options. */
+import { instrumentsOf } from '../../rules/instruments.ts';
+import { performanceOf } from '../../rules/interruptions.ts';
 import {
   actionsOf,
   basicUse,
@@ -10,15 +12,17 @@ import {
   shotsOf,
   songsOf,
   spellsOf,
-  type Use,
 } from '../../rules/repertoire.ts';
+import type { Use } from '../../rules/repertoire.ts';
 import type { Run } from '../../rules/run.ts';
 import { groupsInReach, isHostile } from '../../rules/targeting.ts';
-import { wordOption, type MenuWord, type Option } from '../../state/prompt.ts';
+import { wordOption } from '../../state/prompt.ts';
+import type { MenuWord, Option } from '../../state/prompt.ts';
 import type { Carried, FrameOf } from '../../state/shapes.ts';
-import { isAlive, livingFoeGroups, partyOf, type Creature } from '../../state/state.ts';
+import { isAlive, livingFoeGroups, partyOf } from '../../state/state.ts';
+import type { Creature } from '../../state/state.ts';
 import { groupOption, hindered, itemOption, memberOption, useOption } from '../menus.ts';
-import { obstacleToUse } from '../orders.ts';
+import { carriedBy, obstacleToUse } from '../orders.ts';
 
 type OrderFrame = FrameOf<'order'>;
 export type Listing = Exclude<OrderFrame['listing'], 'all'>;
@@ -47,6 +51,7 @@ function deed(run: Run, member: Creature, use: Use, word?: MenuWord): Deed {
 const isClassAction = ({ ability }: Use): boolean => ability.type === 'class';
 
 function usesIn(run: Run, frame: OrderFrame, member: Creature, listing: Listing): Use[] {
+  if (frame.instrument !== 0) return songsOf(run, member, carriedBy(run, member, frame.instrument));
   if (listing !== 'actions') return { spells: spellsOf, items: itemUsesOf, songs: songsOf }[listing](run, member);
   const { attack, defend } = run.game.rules;
   return actionsOf(run, member).filter(
@@ -58,7 +63,11 @@ export function hasAny(run: Run, frame: OrderFrame, member: Creature, listing: L
   if (member.who.kind === 'monster' && listing !== 'items') return false;
   if (listing === 'spells') return isCaster(run, member);
   const hasSpecials = listing === 'items' && !frame.inCombat && itemSpecialsOf(run, member).length > 0;
-  return hasSpecials || usesIn(run, frame, member, listing).length > 0;
+  return (
+    hasSpecials ||
+    (listing === 'items' && instrumentsOf(run, member).length > 0) ||
+    usesIn(run, frame, member, listing).length > 0
+  );
 }
 
 export function deedsIn(run: Run, frame: OrderFrame, member: Creature): Deed[] {
@@ -85,6 +94,7 @@ export function mainOptions(run: Run, frame: OrderFrame, member: Creature): Opti
   const lists = (Object.keys(listingWords) as Listing[]).filter((listing) => hasAny(run, frame, member, listing));
   const canDefend = deeds.some(({ id, hindrance }) => id === 'defend' && !hindrance);
   return [
+    ...(performanceOf(run.state, member) ? [wordOption('playOn')] : []),
     ...deeds.filter(({ id }) => id !== 'partyAttack'),
     ...(canDefend ? [] : [wordOption('pass')]),
     ...lists.map((listing) => wordOption(listingWords[listing])),
@@ -100,7 +110,12 @@ export function listedOptions(run: Run, frame: OrderFrame, member: Creature): Op
   const specials = frame.listing === 'items' && !frame.inCombat ? itemSpecialsOf(run, member) : [];
   const special = (item: Carried): Option =>
     hindered({ ...itemOption(run, item), id: `special:${item.uid}` }, itemHindrance(run, member, item));
-  return [...options, ...specials.map(special)];
+  const instruments = frame.listing === 'items' ? instrumentsOf(run, member) : [];
+  return [
+    ...instruments.map((item) => ({ ...itemOption(run, item), id: `instrument:${item.uid}` })),
+    ...options,
+    ...specials.map(special),
+  ];
 }
 
 export function targetOptions(run: Run, member: Creature, { ability, crossed }: Use): Option[] {

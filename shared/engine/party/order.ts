@@ -1,30 +1,19 @@
 /* Choosing what a member does: who, what, and at whom. In a fight the order is handed down; otherwise it is carried out. */
-import { spendCharges } from '../../rules/equipment.ts';
-import { spellByCode, teach, type Use } from '../../rules/repertoire.ts';
+import { plainNotes } from '../../content/melody.ts';
+import { nameOf, spendCharges } from '../../rules/equipment.ts';
+import { spellByCode, teach } from '../../rules/repertoire.ts';
+import type { Use } from '../../rules/repertoire.ts';
 import type { Run } from '../../rules/run.ts';
 import type { Carried, FrameOf, Order } from '../../state/shapes.ts';
-import {
-  canAct,
-  creatureByUid,
-  groupOf,
-  hasOwnMind,
-  livingFoeGroups,
-  partyOf,
-  type Creature,
-} from '../../state/state.ts';
+import { canAct, creatureByUid, groupOf, hasOwnMind, livingFoeGroups, partyOf } from '../../state/state.ts';
+import type { Creature } from '../../state/state.ts';
 import { groupOption, hindered, memberOption, menuWithBack } from '../menus.ts';
 import { carriedBy, carryOut, idleOrder, obstacleToUse, orderFor, useOf } from '../orders.ts';
-import { chosen, pop, push, startSpecial, uidIn, type FrameBehaviour, type Play } from '../play.ts';
-import {
-  aimed,
-  deedsIn,
-  hasAny,
-  listedOptions,
-  listingWords,
-  mainOptions,
-  targetOptions,
-  type Listing,
-} from './order-menus.ts';
+import { chosen, pop, push, startSpecial, uidIn } from '../play.ts';
+import type { FrameBehaviour, Play } from '../play.ts';
+import { announceSong, improvisation, improvisedTune, instrumentOptions, playNotes } from './music.ts';
+import { aimed, deedsIn, hasAny, listedOptions, listingWords, mainOptions, targetOptions } from './order-menus.ts';
+import type { Listing } from './order-menus.ts';
 
 type OrderFrame = FrameOf<'order'>;
 
@@ -32,7 +21,10 @@ function finish(play: Play, frame: OrderFrame, member: Creature, order: Order): 
   pop(play);
   const use = useOf(play.run, member, order);
   if (frame.inCombat) play.run.state.replies.order = order;
-  else if (use) carryOut(play.run, member, use, order.target);
+  else if (use) {
+    carryOut(play.run, member, use, order.target);
+    if (use.ability.key.kind === 'song') announceSong(play, member, use.ability);
+  }
 }
 
 /** A blow at a friend is always confirmed, even with only one to strike. */
@@ -64,8 +56,25 @@ function startItemSpecial(play: Play, member: Creature, item: Carried): void {
   startSpecial(play, run.game.get('item', item.id)!.special!);
 }
 
+function improvise(play: Play, frame: OrderFrame, member: Creature, instrument: Carried): void {
+  const { run } = play;
+  const use = improvisation(run, instrument);
+  if (use && frame.inCombat) return choose(play, frame, member, use);
+  pop(play);
+  if (use && !obstacleToUse(run, member, use)) carryOut(run, member, use, 0);
+  playNotes(play, member, instrument, improvisedTune(run));
+}
+
+function enterNotes(play: Play, frame: OrderFrame, member: Creature, instrument: Carried, typed: string): void {
+  frame.typing = false;
+  if (plainNotes(typed)) pop(play);
+  playNotes(play, member, instrument, typed);
+}
+
 function back(play: Play, frame: OrderFrame): void {
   if (frame.chosen) frame.chosen = null;
+  else if (frame.instrument !== 0)
+    Object.assign(frame, frame.listing === 'songs' ? { listing: 'items' } : { instrument: 0 });
   else if (frame.inCombat && frame.listing !== 'all') Object.assign(frame, { listing: 'all', crossed: false });
   else if (!frame.inCombat && frame.member !== 0) Object.assign(frame, { member: 0, crossed: false });
   else pop(play);
@@ -89,11 +98,18 @@ export const order: FrameBehaviour<OrderFrame> = {
     const { who } = member;
     if (isFoe(run, member))
       return menuWithBack({ type: 'possessed', who }, livingFoeGroups(run.state).map(groupOption));
+    const instrument = carriedBy(run, member, frame.instrument);
+    if (frame.typing && instrument) return { type: 'text', topic: { type: 'notes', who, item: nameOf(instrument) } };
     if (frame.typing) return { type: 'text', topic: { type: 'code', who } };
     if (frame.chosen) {
       const use = useOf(run, member, frame.chosen);
       return menuWithBack({ type: 'target', who }, use ? targetOptions(run, member, use) : []);
     }
+    if (instrument && listing === 'items')
+      return menuWithBack(
+        { type: 'instrument', who, item: nameOf(instrument) },
+        instrumentOptions(run, member, instrument),
+      );
     if (listing === 'all') return menuWithBack({ type: 'orders', who }, mainOptions(run, frame, member));
     return menuWithBack({ type: listing, who }, listedOptions(run, frame, member));
   },
@@ -103,8 +119,10 @@ export const order: FrameBehaviour<OrderFrame> = {
     const option = chosen(command);
     const member = creatureByUid(run.state, frame.member);
     const listing = (Object.keys(listingWords) as Listing[]).find((each) => listingWords[each] === option);
+    const instrument = member && carriedBy(run, member, frame.instrument);
     if (option === 'back') back(play, frame);
     else if (!member) frame.member = uidIn(option);
+    else if (command.type === 'reply' && instrument) enterNotes(play, frame, member, instrument, command.text);
     else if (command.type === 'reply') castByCode(play, frame, member, command.text);
     else if (isFoe(run, member)) {
       const ability = run.game.action(run.game.rules.attack ?? '');
@@ -116,9 +134,12 @@ export const order: FrameBehaviour<OrderFrame> = {
       );
     } else if (frame.chosen) finish(play, frame, member, { ...frame.chosen, target: uidIn(option) });
     else if (listing) frame.listing = listing;
-    else if (option === 'pass') finish(play, frame, member, idleOrder(member));
+    else if (option.startsWith('instrument:')) frame.instrument = uidIn(option);
+    else if (option === 'song') frame.listing = 'songs';
+    else if (option === 'improvise') improvise(play, frame, member, instrument!);
+    else if (option === 'pass' || option === 'playOn') finish(play, frame, member, idleOrder(member));
     else if (option === 'view') push(play, { type: 'sheet', member: frame.member, item: 0 });
-    else if (option === 'code') frame.typing = true;
+    else if (option === 'code' || option === 'notes') frame.typing = true;
     else if (option === 'cross' || option === 'uncross') frame.crossed = option === 'cross';
     else if (option.startsWith('special:')) startItemSpecial(play, member, carriedBy(run, member, uidIn(option))!);
     else choose(play, frame, member, deedsIn(run, frame, member).find((deed) => deed.option.id === option)!.use);

@@ -7,6 +7,7 @@ import { counterValue, isFlagSet } from '../../state/memory.ts';
 import type { Carried, Identity } from '../../state/shapes.ts';
 import { partyOf } from '../../state/state.ts';
 import { canAfford, isDay, push } from '../play.ts';
+import { loreTests } from './lore-behaviours.ts';
 import { sideTests } from './side-behaviours.ts';
 import type { Stage } from './stage.ts';
 
@@ -44,6 +45,7 @@ export const conditionBehaviours: {
   [Type in AnyCondition['type']]: ConditionBehaviour<Compiled<Extract<AnyCondition, { type: Type }>>>;
 } = {
   ...sideTests,
+  ...loreTests,
   always: { holds: () => true },
   answersYes: {
     prepare: (stage, { question }) => push(stage.play, { type: 'ask', style: 'yesNo', text: stage.say(question) }),

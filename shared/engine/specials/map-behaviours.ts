@@ -1,9 +1,11 @@
-import { directionOf, directions, type Direction, type Facing, type Square } from '../../content/grid.ts';
+import { directionOf, directions } from '../../content/grid.ts';
+import type { Direction, Facing, Square } from '../../content/grid.ts';
 import type { square } from '../../content/script/define.ts';
 import type { mapSteps, moveSteps } from '../../content/script/map-steps.ts';
 import type { townSteps } from '../../content/script/party-steps.ts';
 import { terrainOf } from '../../rules/surroundings.ts';
 import type { Place } from '../../state/shapes.ts';
+import { startingPlace } from '../../state/state.ts';
 import type { Terrain } from '../../state/terrain.ts';
 import { anyOf, push } from '../play.ts';
 import { feelZones, hazardsHere, moveBack, teleport, turnAndLeave, walk } from '../travel.ts';
@@ -29,6 +31,12 @@ export const moveBehaviours: StepBehaviours<typeof moveSteps> = {
       const { world } = stage;
       const to = { map: map ?? world.map, x: world.x + stage.whole(east), y: world.y + stage.whole(north) };
       return travel(stage, to, facing === 'same' ? world.facing : directionOf(facing), runs);
+    },
+  },
+  goHome: {
+    run(stage) {
+      const { facing, ...start } = startingPlace(stage.run.game.settings.start);
+      return travel(stage, start, facing, false);
     },
   },
   moveBack: {

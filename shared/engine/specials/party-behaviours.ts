@@ -8,7 +8,7 @@ import { nameOf, removeOne } from '../../rules/equipment.ts';
 import { enterFields } from '../../rules/fields.ts';
 import { lack } from '../../rules/needs.ts';
 import { dealDamage, heal } from '../../rules/pools.ts';
-import { isCaster, teach } from '../../rules/repertoire.ts';
+import { isCaster, songsOf, teach } from '../../rules/repertoire.ts';
 import { share, spend } from '../../rules/rewards.ts';
 import { admit, setAside } from '../../rules/roster.ts';
 import { clamp } from '../../rules/run.ts';
@@ -183,7 +183,8 @@ export const memberBehaviours: StepBehaviours<typeof memberSteps> = {
       if (!ability) return;
       for (const member of partyOf(state)) {
         const isPupil = ability.skillSlot < 0 ? isCaster(run, member) : member.stats[ability.skillSlot]! > 0;
-        if (isPupil) teach(run, member, ability.key.id);
+        const needsIt = songsOf(run, member).some((song) => song.ability.performance?.spell === ability.key.id);
+        if (isPupil || needsIt) teach(run, member, ability.key.id);
       }
     },
   },

@@ -8,6 +8,7 @@ import type { FrameBehaviour } from '../play.ts';
 import { conditionBehaviours } from './conditions.ts';
 import type { ConditionBehaviour } from './conditions.ts';
 import { fightBehaviours } from './fight-behaviours.ts';
+import { questBehaviours } from './lore-behaviours.ts';
 import { mapBehaviours, moveBehaviours, townBehaviours } from './map-behaviours.ts';
 import { belongingBehaviours, memberBehaviours } from './party-behaviours.ts';
 import { programOf } from './program.ts';
@@ -22,6 +23,7 @@ const mostSteps = 100_000;
 const stepBehaviours: StepBehaviours<Omit<Record<PlainStep['type'], unknown>, 'label' | 'goTo'>> = {
   ...storyBehaviours,
   ...flowBehaviours,
+  ...questBehaviours,
   ...moveBehaviours,
   ...mapBehaviours,
   ...townBehaviours,

@@ -1,16 +1,21 @@
 import type { Placement } from '../../content/grid.ts';
-import { kinds, titleOf, type Kind } from '../../content/records.ts';
+import { kinds, titleOf } from '../../content/records.ts';
+import type { Kind } from '../../content/records.ts';
 import type { PlainStep } from '../../content/script/script.ts';
 import type { Given } from '../../fields/field.ts';
 import type { WordBlank } from '../../formula/blanks.ts';
-import { reportFault, type Context, type Run } from '../../rules/run.ts';
+import { reportFault } from '../../rules/run.ts';
+import type { Context, Run } from '../../rules/run.ts';
 import { terrainOf } from '../../rules/surroundings.ts';
+import { godOf } from '../../rules/upbringing.ts';
 import type { Compiled, GameFormula, Message } from '../../state/compiled.ts';
 import type { GameEvent } from '../../state/events.ts';
 import type { FrameOf, World } from '../../state/shapes.ts';
-import { creatureName, leaderOf, type Creature, type GameState } from '../../state/state.ts';
+import { creatureName, leaderOf, partyOf } from '../../state/state.ts';
+import type { Creature, GameState } from '../../state/state.ts';
 import type { Terrain } from '../../state/terrain.ts';
-import { worldContext, type Play } from '../play.ts';
+import { worldContext } from '../play.ts';
+import type { Play } from '../play.ts';
 
 /** How a step ends its special: this one only, or its callers too, and then with or without being used up. */
 export type Ending = 'stop' | 'leave' | 'retreat';
@@ -96,6 +101,12 @@ export class Stage {
   }
 
   private word(blank: WordBlank): string {
+    if (blank === 'god')
+      return (
+        partyOf(this.state)
+          .map((member) => godOf(this.run, member))
+          .find(Boolean) ?? ''
+      );
     if (blank !== 'leader') return blank === 'answer' ? this.state.replies.text.trim() : (this.placement?.text ?? '');
     const leader = leaderOf(this.state);
     return leader ? creatureName(this.run.game.library, leader.who) : '';

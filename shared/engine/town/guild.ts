@@ -1,3 +1,6 @@
+import { alignments } from '../../content/kinds/class-life.ts';
+import type { Alignment } from '../../content/kinds/class-life.ts';
+import { allOf } from '../../content/library.ts';
 import { rollHero } from '../../rules/creatures.ts';
 import { classOf } from '../../rules/equipment.ts';
 import { admitsRace } from '../../rules/growth.ts';
@@ -24,6 +27,11 @@ const heroesOf = (state: GameState): Creature[] =>
 const byUid = (state: GameState, uid: number): Creature | undefined =>
   [...partyOf(state), ...state.roster].find(({ who }) => who.uid === uid);
 const portraitsOf = ({ settings }: Game): string[] => [...new Set(settings.portraits.filter((id) => id !== null))];
+
+const looksOrName = ({ game }: Run): Visit['step'] => (portraitsOf(game).length > 0 ? 'portrait' : 'name');
+/** Without any, alignment is not asked for. */
+const hasGods = ({ library }: Game): boolean =>
+  allOf(library, 'class').some(({ gods }) => Object.values(gods).some((god) => god.trim()));
 
 function hall({ state, game }: Run): Option[] {
   const needs = (some: readonly unknown[]): Hindrance | undefined => (some.length > 0 ? undefined : 'nobody');
@@ -66,6 +74,11 @@ function promptFor(run: Run, frame: Visit): Prompt | undefined {
   if (type === 'naming' || type === 'name') return { type: 'text', topic: { type, who } };
   if (type === 'deleting')
     return { type: 'menu', topic: { type, who }, options: [wordOption('no'), wordOption('yes')] };
+  if (type === 'alignment')
+    return menuWithBack(
+      { type, who },
+      (Object.keys(alignments) as Alignment[]).map((each) => wordOption(each)),
+    );
   if (type === 'roll') return menuWithBack({ type, who }, [wordOption('keep'), wordOption('reroll')]);
   const faces = portraitsOf(game).map((picture, index): Option => ({
     id: `portrait:${picture}`,
@@ -124,7 +137,11 @@ const answers: Record<Visit['step'], (run: Run, frame: Visit, answer: string, me
   class: (run, frame, option) => roll(run, frame, idIn(option)),
   roll(run, frame, option, draft) {
     if (option === 'reroll') return roll(run, frame, classOf(draft));
-    return portraitsOf(run.game).length > 0 ? 'portrait' : 'name';
+    return hasGods(run.game) ? 'alignment' : looksOrName(run);
+  },
+  alignment(run, _frame, option, draft) {
+    draft.past = { ...draft.past, alignment: option as Alignment };
+    return looksOrName(run);
   },
   portrait(_run, _frame, option, draft) {
     draft.who = { ...draft.who, picture: idIn(option) };
@@ -138,7 +155,12 @@ const answers: Record<Visit['step'], (run: Run, frame: Visit, answer: string, me
   },
 };
 
-const stepsBack: Partial<Record<Visit['step'], Visit['step']>> = { class: 'race', roll: 'class', portrait: 'roll' };
+const stepsBack: Partial<Record<Visit['step'], Visit['step']>> = {
+  class: 'race',
+  roll: 'class',
+  alignment: 'roll',
+  portrait: 'roll',
+};
 
 export const guild: FrameBehaviour<Visit> = {
   advance({ run }, frame) {

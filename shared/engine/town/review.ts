@@ -13,12 +13,17 @@ import {
   withValue,
 } from '../../rules/growth.ts';
 import { spend } from '../../rules/rewards.ts';
-import { Context, type Run } from '../../rules/run.ts';
-import { wordOption, type Option } from '../../state/prompt.ts';
+import { Context } from '../../rules/run.ts';
+import type { Run } from '../../rules/run.ts';
+import { learnCalling, titleOfRank } from '../../rules/upbringing.ts';
+import { wordOption } from '../../state/prompt.ts';
+import type { Option } from '../../state/prompt.ts';
 import type { FrameOf } from '../../state/shapes.ts';
-import { canAct, creatureByUid, partyOf, type Creature } from '../../state/state.ts';
+import { canAct, creatureByUid, partyOf } from '../../state/state.ts';
+import type { Creature } from '../../state/state.ts';
 import { hindered, memberOption, menuWithBack, priced, recordOption } from '../menus.ts';
-import { chosen, idIn, pop, uidIn, type FrameBehaviour, type Play } from '../play.ts';
+import { chosen, idIn, pop, uidIn } from '../play.ts';
+import type { FrameBehaviour, Play } from '../play.ts';
 
 function spellLevelOption(play: Play, member: Creature): Option[] {
   const { run } = play;
@@ -85,8 +90,11 @@ export const review: FrameBehaviour<FrameOf<'review'>> = {
     else if (option === 'back') Object.assign(frame, frame.changing ? { changing: false } : { member: 0 });
     else if (option === 'changeClass') frame.changing = true;
     else if (option === 'levelUp') {
+      const former = titleOfRank(run, member);
       const gains = gainLevel(run, member);
       run.events?.push({ type: 'levelGained', target: member.who, level: trueLevel(run, member), gains });
+      const title = titleOfRank(run, member);
+      if (title !== former) run.events?.push({ type: 'titled', target: member.who, title });
     } else if (option === 'learn') {
       spend(run, spellLevelOption(play, member)[0]!.price!, member);
       const level = gainSpellLevel(run, member);
@@ -98,6 +106,7 @@ export const review: FrameBehaviour<FrameOf<'review'>> = {
       });
     } else {
       changeClass(run, member, idIn(option));
+      learnCalling(run, member);
       run.events?.push({ type: 'classChanged', target: member.who, class: idIn(option) });
       frame.changing = false;
     }

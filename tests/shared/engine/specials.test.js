@@ -6,7 +6,11 @@ import { sightOf, terrainOf } from '#shared/rules/surroundings.ts';
 import { Player, print, roomWith, savingThrows, stepOn, when, withParty } from '../../support/games.js';
 
 const [yes, no] = [[print('Yes')], [print('No')]];
-const memory = { flag: { global: {}, local: { scope: 'map' }, passing: { scope: 'visit' } }, counter: { tally: {} } };
+const memory = {
+  flag: { global: {}, local: { scope: 'map' }, passing: { scope: 'visit' } },
+  counter: { tally: {} },
+  quest: { errand: { stages: [{ text: 'Go.' }, { text: 'Gone.', outcome: 'done' }] } },
+};
 const here = { from: 'here' };
 const terrain = ({ session }) => terrainOf(session.run);
 const itemsOf = (player) => player.party.flatMap(({ items }) => items.map(({ id }) => id));
@@ -42,6 +46,7 @@ describe('conditions', () => {
     [{ type: 'hasClass', class: 'illusion' }, [{ type: 'join', monster: 'mirror_knight', unasked: true }]],
     [{ type: 'hasRace', race: 'dwarf' }, [{ type: 'addHero', hero: 'durn' }]],
     [{ type: 'facing', facing: 'west' }, [{ type: 'face', facing: 'west' }]],
+    [{ type: 'questIs', quest: 'errand', is: 'atLeast' }, [{ type: 'quest', quest: 'errand', stage: 2 }]],
     [{ type: 'daytime' }, [{ type: 'rest', hours: '11.9' }], [{ type: 'rest', hours: '12.1' }]],
     [{ type: 'wonFight' }, [{ type: 'fight', groups: [{ monster: 'orc' }] }]],
     [{ type: 'chance', percent: '100 * counters.tally' }, [{ type: 'count', counter: 'tally' }]],
@@ -59,7 +64,15 @@ describe('conditions', () => {
 
   test('every one is tried here', () => {
     expect(
-      new Set([...cases.map(([{ type }]) => type), 'answersYes', 'replyIs', ...Object.keys(sideConditions)]),
+      new Set([
+        ...cases.map(([{ type }]) => type),
+        'answersYes',
+        'replyIs',
+        'tuneIs',
+        'songIs',
+        'hasAlignment',
+        ...Object.keys(sideConditions),
+      ]),
     ).toEqual(new Set(Object.keys(conditions)));
   });
 
@@ -446,6 +459,12 @@ describe('steps', () => {
       ['shop', 'room 2,0 S'],
     ],
     review: [[{ type: 'review' }], (p) => [p.prompt.topic.type, p.choose('exit').place], ['board', 'room 2,0 S']],
+    quest: [
+      [{ type: 'quest', quest: 'errand' }],
+      (p) => [p.log, p.read('quests.errand')],
+      [['Journal, errand: Go.'], 1],
+    ],
+    goHome: [[{ type: 'goHome' }, ...no], (p) => [p.place, p.log], ['room 2,0 N', []]],
     exit: [[{ type: 'exit' }, ...no], (p) => [p.place, p.log], ['room 2,0 S', []]],
   };
 

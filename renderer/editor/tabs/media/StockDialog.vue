@@ -25,6 +25,7 @@ const shelfNames: Record<string, string> = {
   spell: 'Spells',
   prop: 'Things',
   city: 'Cities',
+  note: 'Instruments',
   boat: 'Boats',
   wall: 'Walls',
   music: 'Music',
