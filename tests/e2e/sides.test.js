@@ -99,7 +99,7 @@ test('a player constructs a side, takes a city, pillages it, recruits there and 
 
   await choose(page, 'Recruit', 'Skulker', 'Join the party');
   await expect(page.locator('.tale').getByLabel('Party', { exact: true })).toContainText('Skulker');
-  await choose(page, 'Back', 'Leave');
+  await choose(page, 'Back', 'Exit');
   await act.keys(page, 'x ArrowUp ArrowUp ArrowUp');
   await expect(log).toContainText('You go aboard: Skiff.');
   await expect(page.getByRole('img', { name: 'Skiff' })).toBeVisible();

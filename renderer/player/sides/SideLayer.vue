@@ -25,13 +25,19 @@ const sheet = computed(() => {
   const { reckoner } = session.game.sides();
   const label = option.value?.label;
   if (label?.type === 'sideName')
-    return sideSheetOf(words, reckoner, fullDesign(library, library.get('side', label.id)!), frame?.type === 'side');
+    return sideSheetOf(
+      words,
+      reckoner,
+      fullDesign(library, library.get('side', label.id)!),
+      frame?.type === 'side' ? [] : undefined,
+    );
   if (frame?.type === 'side') {
     const isTried = label?.type === 'sidePart' && !label.isSet && !option.value?.hindrance;
-    return sideSheetOf(words, reckoner, isTried ? draftAfter(library, frame, props.focused) : frame.draft, true);
+    const { draft, suspect } = isTried ? draftAfter(session.game, frame, props.focused) : frame;
+    return sideSheetOf(words, reckoner, draft, suspect);
   }
   const own = ownSide(library, session.state.world);
-  return own && sideSheetOf(words, reckoner, own, false);
+  return own && sideSheetOf(words, reckoner, own);
 });
 
 const recruit = computed(() => {

@@ -57,11 +57,14 @@ const listed = (ids: readonly (string | null)[], path: FieldPath): Chosen[] =>
 const crowding = ({ length }: readonly unknown[], number: number, path: FieldPath): Fault[] =>
   length > number ? [{ type: 'tooMany', path, number }] : [];
 
-/** The choice at which the running total last passes the limit and, if that is another, the one that costs most. */
-function overrun({ lines, total, limit }: Points): Fault[] {
+/** Blames the `suspect`, or else the choice at which the running total last passes the limit. The dearest is named too. */
+function overrun({ lines, total, limit }: Points, suspect: FieldPath): Fault[] {
   if (total <= limit) return [];
   let sum = total;
-  const line = lines.findLast(({ points }) => (sum -= points) <= limit) ?? lines[0];
+  const line =
+    lines.find(({ path }) => path.join() === suspect.join()) ??
+    lines.findLast(({ points }) => (sum -= points) <= limit) ??
+    lines[0];
   const dearest = lines.toSorted((first, second) => second.points - first.points)[0];
   const named = ({ type, id }: PointLine): Reference => ({ kind: type === 'floor' ? 'monster' : type, id });
   return [
@@ -75,8 +78,8 @@ function overrun({ lines, total, limit }: Points): Fault[] {
   ];
 }
 
-/** A side with none can be played. */
-export function faultsOf(reckoner: Reckoner, design: Design): Fault[] {
+/** A side with none can be played. `suspect` is the choice that is known to have taken it over the limit. */
+export function faultsOf(reckoner: Reckoner, design: Design, suspect: FieldPath = []): Fault[] {
   const { library } = reckoner;
   const { name, primary, secondary, armies, heroes, boat } = design;
   const faults: Fault[] = [];
@@ -105,7 +108,7 @@ export function faultsOf(reckoner: Reckoner, design: Design): Fault[] {
     ...crowding(heroes, sideSizes.heroes, ['heroes']),
     ...faultsAmong(library, 'hero', listed(heroes, ['heroes'])),
     ...faultsAmong(library, 'boat', [[boat, ['boat']]]),
-    ...overrun(pointsOf(reckoner, design)),
+    ...overrun(pointsOf(reckoner, design), suspect),
   ];
 }
 

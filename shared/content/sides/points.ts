@@ -76,3 +76,10 @@ export function pointsOf(reckoner: Reckoner, design: Design): Points {
   ];
   return { lines, total: sumOf(lines), limit: Math.floor(reckoner.read('limit')) };
 }
+
+/** The choice whose cost has risen most from one tally to the next. */
+export function steepestRise(before: Points, after: Points): FieldPath {
+  const rise = ({ path, points }: PointLine): number =>
+    points - (before.lines.find((line) => line.path.join() === path.join())?.points ?? 0);
+  return after.lines.toSorted((first, second) => rise(second) - rise(first))[0]?.path ?? [];
+}

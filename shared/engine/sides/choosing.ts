@@ -4,7 +4,6 @@ import { titleOf } from '../../content/records.ts';
 import { describeFault } from '../../content/sides/faults.ts';
 import { sideSizes } from '../../content/sides/kinds.ts';
 import { pointsOf } from '../../content/sides/points.ts';
-import type { Design } from '../../content/sides/traits.ts';
 import { reportFault } from '../../rules/run.ts';
 import type { Run } from '../../rules/run.ts';
 import { takeSide } from '../../rules/sides/allegiance.ts';
@@ -26,7 +25,7 @@ import {
   slotOptions,
   traitOptions,
 } from './draft.ts';
-import type { Drafting } from './draft.ts';
+import type { Draft, Drafting } from './draft.ts';
 
 type Step = Drafting['step'];
 
@@ -50,17 +49,17 @@ function mayConstruct({ library, sides }: Game): boolean {
   return sides().rules.freedom === 'construct' && library.list('trait').length >= 2 * (1 + sideSizes.secondary);
 }
 
-function leadOption(game: Game, draft: Design): Option {
-  const fault = firstFault(game, draft);
+function leadOption(game: Game, { draft, suspect }: Draft): Option {
+  const fault = firstFault(game, draft, suspect);
   return hindered({ id: 'lead', label: { type: 'sideVerdict', ...(fault && { fault }) } }, fault && 'invalid');
 }
 
 const menus: Record<Exclude<Step, 'name' | 'pick'>, (game: Game, frame: Drafting) => Option[]> = {
-  review: (game, { draft }) => [
-    leadOption(game, draft),
+  review: (game, frame) => [
+    leadOption(game, frame),
     ...(game.sides().rules.freedom === 'pick' ? [] : [wordOption('modify')]),
   ],
-  build: (game, { draft }) => [leadOption(game, draft), ...rowOptions(game, draft)],
+  build: (game, frame) => [leadOption(game, frame), ...rowOptions(game, frame)],
   trait: traitOptions,
   slot: slotOptions,
   army: armyOptions,
@@ -110,7 +109,7 @@ function currentOption({ step, base, draft, place, row }: Drafting): string {
 }
 
 export function sideFrame({ library }: Game): Drafting {
-  return { type: 'side', step: 'pick', base: null, draft: blankDesign(library), place: 0, row: 'name' };
+  return { type: 'side', step: 'pick', base: null, draft: blankDesign(library), place: 0, row: 'name', suspect: [] };
 }
 
 export const choosing: FrameBehaviour<Drafting> = {
@@ -146,12 +145,11 @@ export const choosing: FrameBehaviour<Drafting> = {
     } else if (frame.step === 'pick') {
       const base = idIn(option) || null;
       // A side that was being constructed is kept until another is picked.
-      if (base !== null || frame.base !== null)
-        frame.draft = base === null ? blankDesign(library) : draftAfter(library, frame, option);
+      if (base === null && frame.base !== null) frame.draft = blankDesign(library);
       frame.base = base;
     } else if (frame.step === 'build')
       Object.assign(frame, { place: Math.max(0, uidIn(option) - 1), row: option === 'back' ? 'name' : option });
-    else frame.draft = draftAfter(library, frame, option);
+    else Object.assign(frame, draftAfter(play.run.game, frame, option));
 
     frame.step = stepAfter(frame, option);
     if (frame.step === 'review')

@@ -58,7 +58,7 @@ const menus: Record<'gate' | 'capture' | 'hall' | 'ruins', (play: Play, city: Ci
       ...(price === undefined ? [] : [priced(play, wordOption('fealty'), price)]),
       ...streetsOption(play.run, city),
       wordOption('assault'),
-      wordOption('moveOn'),
+      wordOption('exit'),
     ];
   },
   capture: (play, city) =>
@@ -74,10 +74,10 @@ const menus: Record<'gate' | 'capture' | 'hall' | 'ruins', (play: Play, city: Ci
       wordOption('garrison'),
       ...(canGrow ? [priced(play, wordOption('enlarge'), figureOf(run, 'enlarge', city.level))] : []),
       ...streetsOption(run, city),
-      wordOption('moveOn'),
+      wordOption('exit'),
     ];
   },
-  ruins: (play) => [priced(play, wordOption('restore'), figureOf(play.run, 'restore', 1)), wordOption('moveOn')],
+  ruins: (play) => [priced(play, wordOption('restore'), figureOf(play.run, 'restore', 1)), wordOption('exit')],
 };
 
 function describe(run: Run, city: City): void {
@@ -132,7 +132,7 @@ function fallen(play: Play, frame: Visit, { record }: City, next: Visit['step'] 
 }
 
 const answers: Record<string, (play: Play, frame: Visit, city: City) => void> = {
-  moveOn: (play, _frame, city) => leave(play, admits(play.run, city)),
+  exit: (play, _frame, city) => leave(play, admits(play.run, city)),
   recruit: (play, { city }) => push(play, { type: 'barracks', city, step: 'recruit', member: 0 }),
   garrison: (play, { city }) => push(play, { type: 'barracks', city, step: 'garrison', member: 0 }),
   streets(play, frame, { record }) {

@@ -6,7 +6,7 @@ import type { Reference } from '../../content/references.ts';
 import { faultsOf } from '../../content/sides/faults.ts';
 import type { Fault } from '../../content/sides/faults.ts';
 import { sideSizes } from '../../content/sides/kinds.ts';
-import { armyPoints, extraPoints, pointsOf } from '../../content/sides/points.ts';
+import { armyPoints, extraPoints, pointsOf, steepestRise } from '../../content/sides/points.ts';
 import { matchNames } from '../../content/sides/standings.ts';
 import { areOpposed, matchOf } from '../../content/sides/traits.ts';
 import type { Design } from '../../content/sides/traits.ts';
@@ -28,14 +28,13 @@ function withSlot({ draft, place }: Drafting, change: Partial<Design['armies'][n
   return { ...draft, armies: draft.armies.map((slot, index) => (index === place ? { ...slot, ...change } : slot)) };
 }
 
-/** The draft with this option of the frame's menu taken. Any option that changes nothing gives it as it is. */
-export function draftAfter(library: Library, frame: Drafting, option: string): Design {
+function designAfter(frame: Drafting, option: string): Design {
   const { draft, step, place } = frame;
   const [kind, id = null] = option.split(':');
   const stones = draft.armies[place]?.runestones ?? [];
   const replaced = (list: Design['heroes'], at: number): Design['heroes'] =>
     list.map((each, index) => (index === at ? id : each));
-  if (step === 'pick' && kind === 'side') return fullDesign(library, library.get('side', id!) ?? draft);
+
   if (step === 'slot' && kind === 'stone') return withSlot(frame, { runestones: stones.toSpliced(Number(id) - 1, 1) });
   if (id === null && option !== 'empty') return draft;
   switch (step) {
@@ -55,8 +54,22 @@ export function draftAfter(library: Library, frame: Drafting, option: string): D
   }
 }
 
+export type Draft = Pick<Drafting, 'draft' | 'suspect'>;
+
+/** The draft with this option of the frame's menu taken. Any option that changes nothing gives it as it is. */
+export function draftAfter({ sides }: Game, frame: Drafting, option: string): Draft {
+  const draft = designAfter(frame, option);
+  const [before, after] = [pointsOf(sides().reckoner, frame.draft), pointsOf(sides().reckoner, draft)];
+  return {
+    draft,
+    suspect:
+      after.total <= after.limit ? [] : before.total > before.limit ? frame.suspect : [...steepestRise(before, after)],
+  };
+}
+
 /** The first reason why the player cannot lead it. */
-export const firstFault = ({ sides }: Game, design: Design): Fault | undefined => faultsOf(sides().reckoner, design)[0];
+export const firstFault = ({ sides }: Game, design: Design, suspect?: FieldPath): Fault | undefined =>
+  faultsOf(sides().reckoner, design, suspect)[0];
 
 type Part = Extract<SideLabel, { type: 'sidePart' }>;
 
@@ -65,9 +78,9 @@ export function partOption(kind: Part['kind'], id: string, more?: Partial<Part>)
 }
 
 /** One for each choice that makes up the side. */
-export function rowOptions({ sides }: Game, draft: Design): Option[] {
+export function rowOptions({ sides }: Game, { draft, suspect }: Draft): Option[] {
   const { reckoner } = sides();
-  const [{ lines }, faults] = [pointsOf(reckoner, draft), faultsOf(reckoner, draft)];
+  const [{ lines }, faults] = [pointsOf(reckoner, draft), faultsOf(reckoner, draft, suspect)];
   const row = (
     id: string,
     name: Extract<SideLabel, { type: 'sideRow' }>['row'],

@@ -36,7 +36,7 @@ export type SideTopic =
 export type SideWord =
   | ('side' | 'lead' | 'modify' | 'construct' | 'empty' | 'addRunestone' | 'chooseArmy')
   | ('pouch' | 'cities' | 'relations' | 'keepStone' | 'forgo')
-  | ('fealty' | 'assault' | 'streets' | 'moveOn' | 'restore' | 'enlarge')
+  | ('fealty' | 'assault' | 'streets' | 'restore' | 'enlarge')
   | ('recruit' | 'garrison' | 'station' | 'toParty' | 'toGarrison' | 'march' | 'disband' | 'decline');
 
 export type SideHindrance = 'invalid' | 'chosen' | 'opposed' | 'stonesFull' | 'garrisonFull' | 'marching' | 'needed';

@@ -63,6 +63,8 @@ export const sideFrames = [
     place: whole,
     /** The line of the draft that was last opened. */
     row: z.string(),
+    /** The choice that took the draft over the limit. */
+    suspect: z.array(z.union([z.string(), whole])),
   }),
   z.object({ type: z.literal('realm'), step: z.enum(['realm', 'pouch', 'cities', 'relations']) }),
   z.object({ type: z.literal('inlay'), runestone: id }),

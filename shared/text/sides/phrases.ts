@@ -87,7 +87,7 @@ export const sidePhrases = {
   'option.fealty': 'Accept its fealty',
   'option.assault': 'Attack',
   'option.streets': 'Walk the streets',
-  'option.moveOn': 'Leave',
+
   'option.restore': 'Rebuild',
   'option.enlarge': 'Fortify',
   'option.recruit': 'Recruit',

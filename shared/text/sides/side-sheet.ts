@@ -33,11 +33,11 @@ export interface SideSheet {
   tally?: { text: string; share: number; faults: string[] };
 }
 
-/** A side that is being played is past tallying, and shows its seventh and eighth slot. */
-export function sideSheetOf(words: Wording, reckoner: Reckoner, design: Design, isTallied: boolean): SideSheet {
+/** `suspect` is as for `faultsOf`. A side that is being played is past tallying, and has none. */
+export function sideSheetOf(words: Wording, reckoner: Reckoner, design: Design, suspect?: FieldPath): SideSheet {
   const { library } = words;
-  const points = isTallied ? pointsOf(reckoner, design) : undefined;
-  const faults = isTallied ? faultsOf(reckoner, design) : [];
+  const points = suspect && pointsOf(reckoner, design);
+  const faults = suspect ? faultsOf(reckoner, design, suspect) : [];
 
   const part = (
     caption: string,

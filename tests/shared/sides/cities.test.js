@@ -89,7 +89,7 @@ describe('at the gate', () => {
   });
 
   test('an enemy turns the party back, and others let it through', () => {
-    expect(['burrow_folk', 'oath_knights'].map((owner) => atCity({ owner }).choose('moveOn').place)).toEqual([
+    expect(['burrow_folk', 'oath_knights'].map((owner) => atCity({ owner }).choose('exit').place)).toEqual([
       'room 2,0 N',
       'room 2,1 N',
     ]);
@@ -139,7 +139,7 @@ describe('a held city', () => {
   test('of a secondary trait supplies its own, and a sacked one nothing', () => {
     expect(fallen('secondary', 2).choose('occupy', 'recruit').open.slice(0, -1)).toEqual(armies('oath_knights', 4));
     expect(fallen('secondary', 2).choose('convert', 'recruit').open.slice(0, -1)).toEqual(armies('lion_banner', 2));
-    expect(fallen('neither', 2).choose('sack').open).toEqual(['garrison', 'moveOn']);
+    expect(fallen('neither', 2).choose('sack').open).toEqual(['garrison', 'exit']);
   });
 
   test('recruits join the party or wait, as far as there is room', () => {
@@ -188,7 +188,7 @@ describe('a held city', () => {
       'garrison',
     );
     for (const name of ['Lion guard', 'Coursing wolf']) player.pick(name).choose('march', 'city:far');
-    player.choose('back', 'moveOn').move('forward', 'forward', 'forward', 'stepRight', 'stepRight').choose('garrison');
+    player.choose('back', 'exit').move('forward', 'forward', 'forward', 'stepRight', 'stepRight').choose('garrison');
     expect(player.prompt.options.slice(0, 2).map(({ label, hindrance }) => [label.rounds, hindrance])).toEqual([
       [10, 'marching'],
       [0, undefined],
@@ -206,7 +206,7 @@ describe('a held city', () => {
 
   test('brings one offer a day', () => {
     const player = held(1, { siderules: { offers: '1' } });
-    expect([player.topic, player.choose('decline', 'moveOn').move('backward', 'forward').topic]).toEqual([
+    expect([player.topic, player.choose('decline', 'exit').move('backward', 'forward').topic]).toEqual([
       'city.offer',
       'city.hall',
     ]);
@@ -219,7 +219,7 @@ describe('a held city', () => {
         { type: 'raid', side: 'red_horde', city: 'town', strength },
       ];
       const player = runs(script, { city: { town: { owner: 'lion_banner' } } }).choose('recruit');
-      player.choose('monster:lion_guard', 'toGarrison', 'monster:lion_guard', 'toGarrison', 'back', 'moveOn');
+      player.choose('monster:lion_guard', 'toGarrison', 'monster:lion_guard', 'toGarrison', 'back', 'exit');
       return [player.city().isHeld, player.city().trait, garrison(player).length];
     };
     expect(['10', '30', '31'].map(raided)).toEqual([

@@ -252,6 +252,15 @@ describe('the player', () => {
     expect(player.choose('slot:1', 'empty', 'lead').topic).toBe('explore');
   });
 
+  test('is told of the choice that was made last, wherever it comes in the tally', () => {
+    const player = choosing()
+      .choose('side:lion_banner', 'modify', 'slot:1', 'addRunestone', 'runestone:rune_of_fury', 'back')
+      .reloaded();
+    expect(wordedOption(player.words, player.prompt.options[0]).description).toBe(
+      'Rune of Fury takes the side over the limit, by 10. Its dearest choice is Sable knight.',
+    );
+  });
+
   test('a side that breaks the rules can be neither picked nor given', () => {
     const changes = { side: { lion_banner: { secondary: ['cowardice', 'honour'] } } };
     expect(choosing({}, changes).hindranceOf('Lion Banner')).toBe('invalid');
