@@ -50,11 +50,15 @@ const recruit = computed(() => {
         : undefined;
   if (about?.kind !== 'monster' && about?.kind !== 'hero') return undefined;
   const record = library.get(about.kind, about.id);
+  const slots = about.kind === 'monster' ? ownSide(library, adventure.session!.state.world)?.armies : undefined;
+  const stones =
+    slots?.find(({ monster }) => monster === about.id)?.runestones.map((id) => words.name('runestone', id!)) ?? [];
   return (
     record && {
       name: record.name,
       picture: library.get('picture', record.picture ?? ''),
       facts: recruitFacts(words, about.kind, about.id),
+      stones: words.list(stones),
     }
   );
 });
@@ -67,6 +71,7 @@ const recruit = computed(() => {
     <div>
       <h3>{{ recruit.name }}</h3>
       <p v-for="fact in recruit.facts" :key="fact">{{ fact }}</p>
+      <p class="stones">{{ recruit.stones }}</p>
     </div>
   </section>
 </template>
@@ -88,6 +93,10 @@ const recruit = computed(() => {
   width: 12em;
   height: 13em;
   object-fit: contain;
+}
+
+.stones {
+  color: var(--gold);
 }
 h3 {
   font-size: 1.4em;

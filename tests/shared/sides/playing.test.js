@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { Checker } from '#shared/content/problems.ts';
 import { sideConditions } from '#shared/content/script/side-steps.ts';
+import { noAids } from '#shared/engine/play.ts';
 import { relationTo } from '#shared/rules/sides/allegiance.ts';
 import { outfit } from '#shared/rules/sides/outfit.ts';
 import { print, when } from '../../support/games.js';
-import { inTheMarches, Leader, realmWith, runs, withSides } from '../../support/sides.js';
+import { inTheMarches, Leader, realmWith, runs, winning, withSides } from '../../support/sides.js';
 import { playTwins } from '../../support/twins.js';
 
 const leading = (side, changes = {}) => ({ ...changes, siderules: { side, ...changes.siderules } });
@@ -322,4 +323,14 @@ describe('specials', () => {
 test('a bot plays the Marches, and the same when saved and loaded at every prompt', () => {
   const tally = playTwins(inTheMarches(), 3, 400);
   expect([tally.citySeen > 0, tally.fault]).toEqual([true, undefined]);
+});
+
+test('the Marches can be won, and the herald’s quest awards an army and a runestone', () => {
+  const player = new Leader(inTheMarches(), { fate: { ...winning, aids: { ...noAids, noWanderers: true } } });
+  player.move('stepLeft').choose('assault', 'sack');
+  player.choose('exit').move('backward', 'backward', 'backward', 'backward').choose('continue').choose(player.open[0]);
+  expect([player.side.armies.length, player.session.state.world.realm.inlaid.length]).toEqual([7, 1]);
+  player.move('stepRight', ...Array(10).fill('forward')).choose('fealty');
+  while (player.topic !== 'explore') player.choose(player.open.at(-1));
+  expect(player.move('forward').prompt).toMatchObject({ type: 'over', won: true });
 });

@@ -31,7 +31,7 @@ const choices = (match: Match): string =>
   <PictureView class="chequered picture" :picture="look" :label="look?.name" />
   <p><span class="dim">Supplies:</span> {{ supplies.join(', ') || 'nothing' }}</p>
   <section aria-label="On capture">
-    <h3 class="heading">On capture</h3>
+    <h2 class="heading">On capture</h2>
     <p class="dim">By how {{ trait?.name ?? 'its trait' }} stands to the taker’s traits.</p>
     <p v-for="(label, match) in matchNames" :key="match">
       <span class="dim">{{ label }}:</span> {{ choices(match) }}

@@ -34,7 +34,7 @@ const show = (path: FieldPath): void => navigation.reveal({ kind: 'side', id: pr
   <section aria-label="Tally" class="tally">
     <header>
       <div>
-        <h3 class="heading">Tally</h3>
+        <h2 class="heading">Tally</h2>
         <p role="status" class="total" :class="{ error: points.total > points.limit }">
           <strong>{{ points.total }}</strong> of {{ points.limit }} points
         </p>
