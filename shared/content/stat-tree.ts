@@ -18,6 +18,8 @@ export interface StatDefinition {
   valueKey?: string;
   /** Its base depends on itself, and so is left out. */
   circular?: boolean;
+  /** The keys of the stats that its base reads. */
+  reads?: string[];
 }
 
 function definitions({ library }: Vocabulary): StatDefinition[] {
@@ -95,7 +97,8 @@ export function statTree(vocabulary: Vocabulary): StatDefinition[] {
       return;
     }
     trail.push(definition);
-    for (const key of statsRead(vocabulary, definition)) {
+    definition.reads = [...statsRead(vocabulary, definition)];
+    for (const key of definition.reads) {
       const needed = waiting.get(key);
       if (needed) visit(needed);
     }

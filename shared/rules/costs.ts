@@ -1,7 +1,9 @@
 import type { CompiledCost } from '../state/compiled.ts';
 import type { Cost } from '../state/prompt.ts';
+import { restraint } from '../state/state.ts';
+import type { Creature } from '../state/state.ts';
 import { changePool } from './pools.ts';
-import type { Context } from './run.ts';
+import type { Context, Run } from './run.ts';
 import { amountOf, changed } from './stats.ts';
 
 /** What `context.char` would pay, by pool, after its equipment has had its say. */
@@ -14,7 +16,7 @@ export function costsFor(context: Context, listed: readonly CompiledCost[]): Cos
     else costs.push({ pool, amount: context.value(amount) });
   }
   for (const cost of costs) {
-    for (const attachment of context.char.attachments) {
+    for (const attachment of context.char.restraints & restraint.changesCosts ? context.char.attachments : []) {
       const { costChanges, modifiers } = context.run.game.bearing(attachment);
       costChanges.forEach(({ pool, change }, line) => {
         if (pool !== cost.pool) return;
@@ -32,7 +34,7 @@ export function costsFor(context: Context, listed: readonly CompiledCost[]): Cos
 }
 
 /** Nobody pays with their last point of life. */
-export function canPay({ run, char }: Context, costs: readonly Cost[]): boolean {
+export function canPay(run: Run, char: Creature, costs: readonly Cost[]): boolean {
   return costs.every(({ pool: id, amount }) => {
     const pool = run.game.layout.pool(id);
     return !pool || char.counts[pool.count]! >= amount + (pool === run.game.life ? 1 : 0);

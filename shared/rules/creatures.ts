@@ -3,13 +3,13 @@ import type { RecordOf } from '../content/records.ts';
 import { statKey } from '../content/stat-keys.ts';
 import type { Compiled } from '../state/compiled.ts';
 import type { Identity } from '../state/shapes.ts';
-import { blankCreature, meleeRange } from '../state/state.ts';
+import { blankCreature, copyCreature, meleeRange } from '../state/state.ts';
 import type { Creature, Group } from '../state/state.ts';
 import { addItem, equip, equipHindrance } from './equipment.ts';
 import { applyGains, callingOf, growTo, withValue } from './growth.ts';
 import { clamp, Context } from './run.ts';
 import type { Run } from './run.ts';
-import { capacity, refresh, setPlain } from './stats.ts';
+import { capacity, refresh, setPlain, setStat } from './stats.ts';
 import { newAttachment } from './statuses.ts';
 import { giveKit, learnCalling } from './upbringing.ts';
 
@@ -53,10 +53,14 @@ function setSkills({ game: { layout } }: Run, creature: Creature, skills: Record
   }
 }
 
-function finish(run: Run, creature: Creature): Creature {
-  refresh(run, creature);
+function fillPools(run: Run, creature: Creature): void {
   for (const pool of run.game.layout.pools) creature.counts[pool.count] = capacity(creature, pool.maximum);
   if (run.game.statsFollowCounts) refresh(run, creature);
+}
+
+function finish(run: Run, creature: Creature): Creature {
+  refresh(run, creature);
+  fillPools(run, creature);
   return creature;
 }
 
@@ -128,10 +132,8 @@ export function addHero(run: Run, hero: RecordOf<'hero'>, group: Group): Creatur
   return enlist(makeHero(run, hero), group);
 }
 
-/** For a monster whose number of blows is not always the same. */
 export function rollAttacks(run: Run, creature: Creature, { attacks }: Compiled<RecordOf<'monster'>>): void {
-  setPlain(creature, run.game.slots.attacks, clamp(new Context(run, creature).whole(attacks), 0, most.attacks));
-  refresh(run, creature);
+  setStat(run, creature, run.game.slots.attacks, clamp(new Context(run, creature).whole(attacks), 0, most.attacks));
 }
 
 function learnSpells(context: Context, monster: Compiled<RecordOf<'monster'>>): void {
@@ -141,14 +143,10 @@ function learnSpells(context: Context, monster: Compiled<RecordOf<'monster'>>): 
   );
 }
 
-export function addMonster(
-  run: Run,
-  monster: Compiled<RecordOf<'monster'>>,
-  group: Group,
-  isIllusion = monster.illusion,
-): Creature {
-  const { layout, life, slots, rules } = run.game;
-  const creature = begin(run, 'monster', monster, group.uid);
+/** With its level, attributes and class, which the rest of its formulas read. */
+function sketchMonster(run: Run, monster: Compiled<RecordOf<'monster'>>, isIllusion: boolean): Creature {
+  const { layout, life, rules } = run.game;
+  const creature = begin(run, 'monster', monster, 0);
   const context = new Context(run, creature);
   setSkills(run, creature, monster.skills);
   for (const { school, level } of monster.schools) {
@@ -164,12 +162,43 @@ export function addMonster(
   const { modifiers, restraints } = run.game.bearing(own);
   if (modifiers.length > 0 || restraints !== 0) creature.attachments.push(own);
   refresh(run, creature);
-  if (life) setPlain(creature, life.maximum, clamp(context.whole(monster.hp), 1, most.life));
-  setPlain(creature, slots.armourClass, clamp(context.whole(monster.ac), bestArmourClass, most.armourClass));
-  setPlain(creature, slots.attacks, clamp(context.whole(monster.attacks), 0, most.attacks));
-  setPlain(creature, slots.magicResistance, monster.resistance);
-  if (monster.trait !== null) setPlain(creature, slots.speed, monster.speed / meleeRange);
-  finish(run, creature);
+  return creature;
+}
+
+/** Those that nothing random or changeable went into, and so can be copied. */
+const sketches = new WeakMap<Compiled<RecordOf<'monster'>>, Creature>();
+
+function startMonster(run: Run, monster: Compiled<RecordOf<'monster'>>, isIllusion: boolean): Creature {
+  const known = sketches.get(monster);
+  if (known?.illusion === isIllusion) {
+    const copy = copyCreature(known);
+    copy.who = { uid: ++run.state.lastUid, kind: 'monster', id: monster.id, name: monster.name };
+    return copy;
+  }
+  const creature = sketchMonster(run, monster, isIllusion);
+  const isSteady =
+    monster.level.constant !== undefined &&
+    !run.game.statsFollowWorld &&
+    creature.attachments.every(({ rolls }) => rolls.length === 0);
+  if (isSteady) sketches.set(monster, copyCreature(creature));
+  return creature;
+}
+
+export function addMonster(
+  run: Run,
+  monster: Compiled<RecordOf<'monster'>>,
+  group: Group,
+  isIllusion = monster.illusion,
+): Creature {
+  const { life, slots, rules } = run.game;
+  const creature = startMonster(run, monster, isIllusion);
+  const context = new Context(run, creature);
+  if (life) setStat(run, creature, life.maximum, clamp(context.whole(monster.hp), 1, most.life));
+  fillPools(run, creature);
+  setStat(run, creature, slots.armourClass, clamp(context.whole(monster.ac), bestArmourClass, most.armourClass));
+  rollAttacks(run, creature, monster);
+  setStat(run, creature, slots.magicResistance, monster.resistance);
+  if (monster.trait !== null) setStat(run, creature, slots.speed, monster.speed / meleeRange);
   if (monster.schools.length > 0) learnSpells(context, monster);
   if (group.side === 'foes') {
     creature.experience = clamp(

@@ -9,8 +9,7 @@ import { newAttachment, removeAttachments } from './statuses.ts';
 
 type ItemType = RecordOf<'item'>['type'];
 
-export const typeOf = (run: Run, { id }: Pick<Carried, 'id'>): ItemType =>
-  run.game.get('item', id)?.type ?? 'miscellaneous';
+export const typeOf = (run: Run, { id }: Pick<Carried, 'id'>): ItemType => run.game.itemType(id);
 
 export const nameOf = ({ id, unknown }: Carried): ItemName => ({ item: id, unknown });
 

@@ -2,7 +2,6 @@
 import type { RecordOf } from '../content/records.ts';
 import { statKey } from '../content/stat-keys.ts';
 import type { Compiled, GameFormula } from '../state/compiled.ts';
-import type { Past } from '../state/shapes.ts';
 import { isAlive } from '../state/state.ts';
 import type { Creature } from '../state/state.ts';
 import { classOf, equipHindrance, unequip } from './equipment.ts';
@@ -76,8 +75,9 @@ export function applyGains(run: Run, creature: Creature, gains: Calling['gains']
 
 function owe(run: Run, creature: Creature, ledger: Ledger, slot: number, amount: number): void {
   const { key } = run.game.layout.stats[slot]!;
-  const { [key]: owed = 0, ...others } = creature.past[ledger];
-  const rest: Past[Ledger] = owed + amount > 0 ? { ...others, [key]: owed + amount } : others;
+  const rest = { ...creature.past[ledger] };
+  rest[key] = (rest[key] ?? 0) + amount;
+  if (rest[key] <= 0) delete rest[key];
   creature.past = { ...creature.past, [ledger]: rest };
 }
 
@@ -157,8 +157,13 @@ export function restoreLevels(run: Run, creature: Creature): void {
 
 export function age(run: Run, creature: Creature, points: number): void {
   if (creature.who.kind === 'monster') return drainLevels(run, creature, points);
-  for (const { slot } of run.game.layout.attributes)
-    take(run, creature, 'aged', slot, Math.min(points, creature.own[slot]! - 1));
+  for (const { slot } of run.game.layout.attributes) {
+    const lost = Math.min(points, creature.own[slot]! - 1);
+    if (lost <= 0) continue;
+    creature.own[slot]! -= lost;
+    owe(run, creature, 'aged', slot, lost);
+  }
+  refresh(run, creature);
   run.events?.push({ type: 'aged', target: creature.who });
 }
 

@@ -47,8 +47,9 @@ function isFree({ ability, item, innate }: Use): boolean {
 
 export function meetsFilters(actor: Creature, { key, tiers }: Ability, tier: number): boolean {
   const requires = tiers[tier]?.requires;
-  if (requires?.every(({ slot, least }) => (slot < 0 ? 0 : actor.stats[slot]!) >= least)) return true;
-  return key.kind === 'spell' && actor.past.spells.includes(key.id);
+  for (const { slot, least } of requires ?? [])
+    if ((slot < 0 ? 0 : actor.stats[slot]!) < least) return key.kind === 'spell' && actor.past.spells.includes(key.id);
+  return requires !== undefined;
 }
 
 export function costsOfUse(run: Run, actor: Creature, use: Use): Cost[] {
@@ -109,13 +110,17 @@ export function hindranceTo(run: Run, actor: Creature, use: Use): Hindrance | un
   }
   if (isFree(use)) return undefined;
   if (!meetsFilters(actor, ability, tier)) return 'unskilled';
-  const costs = costsOfUse(run, actor, use);
-  return costs.length === 0 || canPay(new Context(run, actor), costs) ? undefined : 'cost';
+  return ability.tiers[tier]!.costs.length === 0 || canPay(run, actor, costsOfUse(run, actor, use))
+    ? undefined
+    : 'cost';
 }
 
 export function usesOf(actor: Creature, ability: Ability | undefined, item?: Carried): Use[] {
   if (!ability || ability.type === 'roll') return [];
-  return ability.tiers.flatMap((_, tier) => (meetsFilters(actor, ability, tier) ? [{ ability, tier, item }] : []));
+  const uses: Use[] = [];
+  for (let tier = 0; tier < ability.tiers.length; tier++)
+    if (meetsFilters(actor, ability, tier)) uses.push({ ability, tier, item });
+  return uses;
 }
 
 /** The plain attack, shot or defence, at the highest tier that the creature can use. */
@@ -170,7 +175,12 @@ export function actionsOf({ game }: Run, actor: Creature): Use[] {
 }
 
 export function shotsOf(run: Run, actor: Creature): Use[] {
-  return actor.items.flatMap((item) => (isMissile(typeOf(run, item)) && basicUse(run, actor, 'shoot', item)) || []);
+  const shots: Use[] = [];
+  for (const item of actor.items) {
+    const shot = isMissile(typeOf(run, item)) && basicUse(run, actor, 'shoot', item);
+    if (shot) shots.push(shot);
+  }
+  return shots;
 }
 
 export function itemUsesOf(run: Run, actor: Creature): Use[] {

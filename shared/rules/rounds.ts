@@ -8,7 +8,7 @@ import { changePool } from './pools.ts';
 import { Context } from './run.ts';
 import type { Run } from './run.ts';
 import { countDownSpells, runSpells } from './running-spells.ts';
-import { removeAttachments } from './statuses.ts';
+import { isTimed, removeAttachments } from './statuses.ts';
 import { isInDaylight } from './surroundings.ts';
 import { reactToRoundStart } from './triggers.ts';
 
@@ -30,7 +30,7 @@ function keepUp(run: Run, field: LaidField): void {
     if (!isTurnOf(groupOf(state, owner).side, state.turn)) return;
     const context = new Context(run, owner);
     const costs = costsFor(context, upkeep);
-    if (canPay(context, costs)) return pay(context, costs);
+    if (canPay(run, owner, costs)) return pay(context, costs);
   }
   run.events?.push({ type: 'upkeepUnpaid', field: field.id });
   endField(run, field);
@@ -47,7 +47,7 @@ export function beginRound(run: Run): void {
       if (!gains) continue;
       for (const pool of game.layout.pools) {
         const isSunned = pool.daylight > 0 && time % pool.daylight === 0 && isInDaylight(run);
-        const gain = Math.trunc(member.stats[pool.gain]!) + Number(isSunned);
+        const gain = Math.trunc(member.stats[pool.gain]!) + (isSunned ? 1 : 0);
         if (gain !== 0 && isAlive(member)) changePool(run, member, pool, gain);
       }
     }
@@ -60,7 +60,6 @@ export function beginRound(run: Run): void {
   reactToRoundStart(run);
 }
 
-const isTimed = ({ rounds }: Attachment): boolean => rounds > 0;
 const runsOut = (timed: Attachment | LaidField): boolean => timed.rounds > 0 && --timed.rounds === 0;
 
 /** Statuses, fields and spells count down. The round in which one arrives is its first. */

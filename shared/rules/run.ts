@@ -1,10 +1,12 @@
+import type { Mark } from '../content/grid.ts';
 import { evaluate } from '../formula/compile.ts';
 import type { Dice } from '../formula/dice.ts';
 import type { Ability, GameFormula, Scope, Weapon } from '../state/compiled.ts';
 import type { GameEvent } from '../state/events.ts';
 import type { Game } from '../state/game.ts';
-import type { RunningSpell } from '../state/shapes.ts';
+import type { Place, RunningSpell, World } from '../state/shapes.ts';
 import type { Creature, GameState } from '../state/state.ts';
+import type { Terrain } from '../state/terrain.ts';
 
 /** Something that statuses and fields can react to. */
 export type Deed = 'attack' | 'beforeDamage' | 'afterDamage' | 'tokenAdded' | 'specialTokenAdded';
@@ -20,6 +22,8 @@ export interface Run {
   triggers: { depth: number; count: number; halted: boolean };
   /** While a round of a fight is played, the summons that will be gone at its end. Otherwise null. */
   fading: Set<Creature> | null;
+  /** The square that was last asked about, since every spell and song asks what holds there. */
+  footing: (Place & { world: World; terrain: Terrain | undefined; mark: Mark | null }) | null;
   /** Sets off the events that wait for this deed. It is a member because effects and events call each other. */
   react(deed: Deed, context: Context, target: Creature, damage: number): void;
 }
@@ -85,11 +89,11 @@ export class Context implements Scope {
   }
 
   value(formula: GameFormula): number {
-    return evaluate(formula, this);
+    return formula.constant ?? evaluate(formula, this);
   }
 
   whole(formula: GameFormula): number {
-    return roundDown(evaluate(formula, this));
+    return roundDown(this.value(formula));
   }
 
   /** An empty test passes. */
@@ -111,4 +115,11 @@ export function clamp(value: number, least: number, most: number): number {
 export function whimOf({ state, events }: Run): number {
   const mixed = Math.imul((state.random[0] ?? 0) ^ Math.imul(events?.length ?? 0, 0x9e3779b1), 0x85ebca6b);
   return Math.imul(mixed ^ (mixed >>> 15), 0xc2b2ae35) >>> 16;
+}
+
+/** After its equals. For the short lists of a fight, this is several times quicker than sorting. */
+export function insertInOrder<T>(list: T[], entry: T, precedes: (first: T, second: T) => boolean): void {
+  let place = list.length;
+  for (; place > 0 && precedes(entry, list[place - 1]!); place--) list[place] = list[place - 1]!;
+  list[place] = entry;
 }

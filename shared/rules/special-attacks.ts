@@ -9,6 +9,7 @@ import { hasStatus } from './needs.ts';
 import { heal } from './pools.ts';
 import { standingAgainst } from './resistances.ts';
 import type { Context } from './run.ts';
+import { refresh } from './stats.ts';
 import { addStatus, kill } from './statuses.ts';
 
 type Inflicts = NonNullable<Ability['inflicts']>;
@@ -31,6 +32,7 @@ function disable(context: Context, inflicts: Inflicts): void {
     if (status === null || !inflicts[condition] || !succeeds(context, condition)) continue;
     const milder = disabling.slice(rank + 1).map((each) => conditions[each]);
     target.attachments = target.attachments.filter(({ kind, id }) => kind !== 'status' || !milder.includes(id));
+    refresh(run, target);
     const time = condition === 'sleep' ? sleepRounds : condition === 'knockout' ? knockoutRounds : undefined;
     return addStatus(run, target, status, { rounds: time ? Math.max(1, context.whole(time)) : 0, owner: char.who.uid });
   }

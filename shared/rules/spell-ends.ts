@@ -1,6 +1,5 @@
 import { isSpell } from '../state/abilities.ts';
 import type { RunningSpell } from '../state/shapes.ts';
-import { everyone } from '../state/state.ts';
 import type { Creature } from '../state/state.ts';
 import type { Run } from './run.ts';
 import { removeAttachments, removeStatus } from './statuses.ts';
@@ -27,7 +26,7 @@ export function endSpell(run: Run, spell: RunningSpell, isAnnounced = true): voi
   if (!state.spells.includes(spell)) return;
   state.spells = state.spells.filter((each) => each !== spell);
   if (isAnnounced) run.events?.push({ type: 'spellEnded', ability: spell.ability });
-  for (const creature of everyone(state)) release(run, spell, creature);
+  for (const { members } of state.groups) for (const creature of members) release(run, spell, creature);
   for (const creature of state.roster) release(run, spell, creature);
   state.world.auras = state.world.auras.filter(({ source }) => source !== spell.uid);
 }

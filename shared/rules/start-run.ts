@@ -15,6 +15,7 @@ export function startRun(game: Game, state: GameState, dice: Dice): Run {
     events: [],
     triggers: { depth: 0, count: 0, halted: false },
     fading: null,
+    footing: null,
     react: (deed, context, target, damage) => reactToDeed(run, deed, context, target, damage),
   };
   for (const creature of [...everyone(state), ...state.roster]) refresh(run, creature);

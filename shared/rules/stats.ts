@@ -2,12 +2,13 @@ import { noDice } from '../formula/dice.ts';
 import type { Dice } from '../formula/dice.ts';
 import { applyOperation } from '../formula/modifier.ts';
 import { formulaLimits } from '../formula/syntax.ts';
-import type { Change } from '../state/compiled.ts';
+import type { Bearing, Change } from '../state/compiled.ts';
+import type { DerivedStat } from '../state/derived.ts';
 import type { Reading } from '../state/readers.ts';
 import type { Attachment } from '../state/shapes.ts';
 import { restraint } from '../state/state.ts';
 import type { Creature } from '../state/state.ts';
-import { Context, roundDown } from './run.ts';
+import { Context, insertInOrder, roundDown } from './run.ts';
 import type { Run } from './run.ts';
 
 /** One modifier's part in a stat. */
@@ -50,15 +51,27 @@ export function changed(context: Context, value: number, change: Change, amount:
   return value;
 }
 
-export function baseOf(context: Context, slot: number, reading: Reading): number {
+function derive(context: Context, stat: DerivedStat, reading: Reading): number {
   const { char } = context;
-  const derived = context.run.game.derived[slot];
-  if (!derived) return char.own[slot]!;
-  const formula = derived[reading];
-  if (derived.valueSlot >= 0) context.damage = char[reading][derived.valueSlot]!;
-  return char.own[slot]! + (formula.constant ?? context.value(formula));
+  if (stat.valueSlot >= 0) context.damage = (reading === 'plain' ? char.plain : char.stats)[stat.valueSlot]!;
+  return char.own[stat.slot]! + context.value(reading === 'plain' ? stat.plain : stat.stats);
 }
 
+/** Before its own modifiers. */
+export function baseOf(context: Context, slot: number, reading: Reading): number {
+  const { fixed, derived } = context.run.game.bases;
+  const stat = derived.find((each) => each.slot === slot);
+  return stat ? derive(context, stat, reading) : context.char.own[slot]! + fixed[slot]!;
+}
+
+function bear({ game }: Run, creature: Creature, attachment: Attachment, { restraints, moments }: Bearing): void {
+  const willEnd = attachment.rounds > 0 || attachment.source > 0;
+  creature.restraints |= willEnd ? restraints & ~restraint.helpless : restraints;
+  creature.moments |= moments;
+  game.moments |= moments;
+}
+
+/** By slot, and within one in the order attached. */
 function gather(context: Context): Contribution[] {
   const { char, run } = context;
   const contributions: Contribution[] = [];
@@ -66,47 +79,75 @@ function gather(context: Context): Contribution[] {
   char.weapon = null;
   for (const attachment of char.attachments) {
     if (attachment.kind === 'class') attachment.tier = char.own[run.game.layout.level]!;
-    const { modifiers, restraints, moments } = run.game.bearing(attachment);
-    const willEnd = attachment.rounds > 0 || attachment.source > 0;
-    char.restraints |= willEnd ? restraints & ~restraint.helpless : restraints;
-    char.moments |= moments;
-    if (attachment.kind === 'item' && run.game.get('item', attachment.id)?.type === 'weapon') {
-      char.weapon = { id: attachment.id, tier: attachment.tier };
+    const bearing = run.game.bearing(attachment);
+    bear(run, char, attachment, bearing);
+    if (bearing.isWeapon) char.weapon = { id: attachment.id, tier: attachment.tier };
+    for (let line = 0; line < bearing.modifiers.length; line++) {
+      const { path: slot, change } = bearing.modifiers[line]!;
+      insertInOrder(
+        contributions,
+        { slot, attachment, change, amount: amountOf(context, attachment, line, change), result: 0 },
+        isOfEarlierSlot,
+      );
     }
-    modifiers.forEach(({ path, change }, line) => {
-      contributions.push({
-        slot: path,
-        attachment,
-        change,
-        amount: amountOf(context, attachment, line, change),
-        result: 0,
-      });
-    });
   }
-  // The sort is stable, so each stat keeps its modifiers in the order attached.
-  return contributions.sort((first, second) => first.slot - second.slot);
+  return contributions;
+}
+
+const isOfEarlierSlot = (first: Contribution, second: Contribution): boolean => first.slot < second.slot;
+
+function readsModified({ plain, stats }: Creature, { reads }: DerivedStat): boolean {
+  for (const slot of reads) if (stats[slot] !== plain[slot]) return true;
+  return false;
 }
 
 /** Works out everything about a creature that follows from the rest. Call it after any change to the rest. */
 export function refresh(run: Run, creature: Creature): Contribution[] {
   const context = new Context(run, creature);
   context.dice = noDice;
-  const { plain, stats, counts } = creature;
-  const { pools } = run.game.layout;
-  for (let slot = 0; slot < plain.length; slot++) plain[slot] = baseOf(context, slot, 'plain');
+  const { own, plain, stats, counts } = creature;
+  const { fixed, derived } = run.game.bases;
+  for (let slot = 0; slot < plain.length; slot++) stats[slot] = plain[slot] = own[slot]! + fixed[slot]!;
+  for (const stat of derived) stats[stat.slot] = plain[stat.slot] = derive(context, stat, 'plain');
 
   const contributions = gather(context);
-  const firstModified = contributions[0]?.slot ?? stats.length;
-  for (let slot = 0, next = 0; slot < stats.length; slot++) {
-    let value = slot <= firstModified ? plain[slot]! : baseOf(context, slot, 'stats');
-    for (; next < contributions.length && contributions[next]!.slot === slot; next++) {
+  let next = 0;
+  for (let index = 0; index <= derived.length; index++) {
+    const stat = derived[index];
+    for (; next < contributions.length && (!stat || contributions[next]!.slot < stat.slot); next++) {
       const each = contributions[next]!;
-      each.result = value = changed(context, value, each.change, each.amount);
+      each.result = stats[each.slot] = changed(context, stats[each.slot]!, each.change, each.amount);
     }
-    stats[slot] = value;
+    if (stat && readsModified(creature, stat)) stats[stat.slot] = derive(context, stat, 'stats');
   }
-  for (const pool of pools) counts[pool.count] = Math.min(counts[pool.count]!, capacity(creature, pool.maximum));
+  for (const pool of run.game.layout.pools)
+    counts[pool.count] = Math.min(counts[pool.count]!, capacity(creature, pool.maximum));
   return contributions;
+}
+
+/** Most statuses change no number, and then nothing need be worked out again. */
+export function attach(run: Run, creature: Creature, attachment: Attachment): void {
+  const bearing = run.game.bearing(attachment);
+  creature.attachments.push(attachment);
+  if (bearing.modifiers.length > 0 || run.game.statsFollowCounts) refresh(run, creature);
+  else bear(run, creature, attachment, bearing);
+}
+
+/** Whether a modifier changes the stat, or is a formula, and so may read it. */
+function isModified({ game }: Run, { attachments }: Creature, slot: number): boolean {
+  for (const attachment of attachments)
+    for (const { path, change } of game.bearing(attachment).modifiers)
+      if (path === slot || change.amount.constant === undefined) return true;
+  return false;
+}
+
+/** `setPlain` and `refresh`, without the latter for a stat that nothing reads or modifies. */
+export function setStat(run: Run, creature: Creature, slot: number, wanted: number): void {
+  const { game } = run;
+  if (slot < 0 || creature.plain[slot] === wanted) return;
+  setPlain(creature, slot, wanted);
+  if (game.bases.isRead[slot] || isModified(run, creature, slot)) refresh(run, creature);
+  else creature.stats[slot] = wanted;
 }
 
 export function capacity(creature: Creature, maximumSlot: number): number {

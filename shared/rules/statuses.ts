@@ -3,12 +3,18 @@ import { isAlive, restraint } from '../state/state.ts';
 import type { Creature } from '../state/state.ts';
 import { reportFault } from './run.ts';
 import type { Run } from './run.ts';
-import { refresh } from './stats.ts';
+import { attach, refresh } from './stats.ts';
 
 const mostAttachments = 200;
 
-export function newAttachment(kind: Attachment['kind'], id: string, more?: Partial<Attachment>): Attachment {
-  return { kind, id, tier: 0, source: 0, owner: 0, rounds: 0, ages: [0, 0, 0], rolls: [], ...more };
+export function newAttachment(
+  kind: Attachment['kind'],
+  id: string,
+  { tier = 0, source = 0, owner = 0, rounds = 0, boost }: Partial<Attachment> = {},
+): Attachment {
+  const attachment: Attachment = { kind, id, tier, source, owner, rounds, ages: [0, 0, 0], rolls: [] };
+  if (boost) attachment.boost = boost;
+  return attachment;
 }
 
 function announce(run: Run, type: 'statusGained' | 'statusLost', target: Creature, status: string): void {
@@ -42,9 +48,8 @@ export function addStatus(
   } else if (target.attachments.length >= mostAttachments) {
     reportFault(run, `Status “${status.name}”: A creature can bear at most ${mostAttachments} statuses.`);
   } else {
-    target.attachments.push(newAttachment('status', id, { rounds, owner, source }));
     announce(run, 'statusGained', target, id);
-    refresh(run, target);
+    attach(run, target, newAttachment('status', id, { rounds, owner, source }));
   }
 }
 
@@ -60,6 +65,8 @@ export function addBoost(
   target.attachments.push(newAttachment('boost', 'boost', { rounds, source, boost }));
   refresh(run, target);
 }
+
+export const isTimed = ({ rounds }: Attachment): boolean => rounds > 0;
 
 export function removeAttachments(run: Run, target: Creature, goes: (attachment: Attachment) => boolean): void {
   const gone = target.attachments.filter(goes);
@@ -82,7 +89,7 @@ export function kill(run: Run, target: Creature): void {
   if (target.restraints & (restraint.dead | restraint.invincible)) return;
   const { life, death } = run.game;
   if (life) target.counts[life.count] = 0;
-  target.attachments = [...target.attachments.filter(({ rounds }) => rounds === 0), newAttachment('status', death)];
   announce(run, 'statusGained', target, death);
-  refresh(run, target);
+  attach(run, target, newAttachment('status', death));
+  if (target.attachments.some(isTimed)) removeAttachments(run, target, isTimed);
 }

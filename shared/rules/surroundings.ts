@@ -16,7 +16,14 @@ export function terrainOf({ game, state }: Run, id = state.world.map): Terrain |
 
 export function isInZone(run: Run, zone: Zone): boolean {
   const { world } = run.state;
-  return world.zones.includes(zone) || (terrainOf(run)?.isIn(world, zone) ?? false);
+  if (world.zones.includes(zone)) return true;
+  const { footing } = run;
+  if (footing?.world !== world || footing.map !== world.map || footing.x !== world.x || footing.y !== world.y) {
+    const terrain = terrainOf(run);
+    run.footing = { world, map: world.map, x: world.x, y: world.y, terrain, mark: terrain?.markAt(world) ?? null };
+  }
+  const { terrain, mark } = run.footing!;
+  return terrain?.isIn(world, zone, mark) ?? false;
 }
 
 export function hasAura({ auras }: World, type: World['auras'][number]['type']): boolean {

@@ -2,9 +2,9 @@ import { oneOf } from '../formula/dice.ts';
 import type { Ability } from '../state/compiled.ts';
 import {
   creatureByUid,
+  firstOpponentIn,
   groupOf,
   isAlive,
-  isOpposed,
   isTame,
   meleeRange,
   opponentsIn,
@@ -22,11 +22,7 @@ export function isForGroup({ target }: Ability): boolean {
   return target === 'allies' || target === 'foeGroup' || target === 'allFoes';
 }
 
-/** The first few living members of the party. In any other group, all stand in front. */
-export function frontRank(run: Run, group: Group): Creature[] {
-  const living = group.members.filter(isAlive);
-  return group.side === 'party' ? living.slice(0, run.game.rules.frontRank) : living;
-}
+const isExposed = (member: Creature): boolean => (member.restraints & (restraint.dead | restraint.unseen)) === 0;
 
 function isInFront(run: Run, actor: Creature, { members }: Group): boolean {
   let ahead = 0;
@@ -65,13 +61,13 @@ export function groupsInReach(run: Run, actor: Creature, ability: Ability): Grou
   const reach = ability.melee && ability.withWeapon && slot >= 0 ? actor.stats[slot]! : 0;
   if (ability.melee && reach <= 0 && own.side === 'party' && !isInFront(run, actor, own)) return [];
   const range = ability.range * (ability.doubleRange ? 2 : 1) + reach;
-  return run.state.groups.filter(
-    (group) =>
-      group.side !== own.side &&
-      Math.max(group.distance, own.distance) <= range &&
-      group.members.some(group.side === 'foes' ? isOpposed : isAlive) &&
-      (ability.nearest === 0 || isInBand(run, actor, ability, own, group)),
-  );
+  const reached: Group[] = [];
+  for (const group of run.state.groups) {
+    if (group.side === own.side || Math.max(group.distance, own.distance) > range) continue;
+    if (firstOpponentIn(group) && (ability.nearest === 0 || isInBand(run, actor, ability, own, group)))
+      reached.push(group);
+  }
+  return reached;
 }
 
 const anyOf = (run: Run, creatures: Creature[]): Creature[] =>
@@ -118,12 +114,15 @@ export function targetsFor(run: Run, actor: Creature, ability: Ability, aim: num
   if (!group) return [];
   if (ability.oneRow && group.side === 'party') return oneOf(run.dice, rowsOf(run))!;
   if (ability.target === 'foeGroup') return opponentsIn(group);
-  const isExposed = (member: Creature): boolean => (member.restraints & (restraint.dead | restraint.unseen)) === 0;
+
   if (group.side === 'foes') {
     const first = group.members.find((member) => isExposed(member) && !isTame(member));
     return first ? [first] : [];
   }
   if (ability.nearest > 0)
     return anyOf(run, rowsInRange(run, ability, groupOf(state, actor).distance).flat().filter(isExposed));
-  return anyOf(run, (ability.melee ? frontRank(run, group) : group.members).filter(isExposed));
+  const exposed: Creature[] = [];
+  let places = ability.melee ? run.game.rules.frontRank : group.members.length;
+  for (const member of group.members) if (isAlive(member) && places-- > 0 && isExposed(member)) exposed.push(member);
+  return anyOf(run, exposed);
 }

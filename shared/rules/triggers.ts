@@ -28,6 +28,8 @@ const none: readonly Listener[] = [];
 /** Fields in the order laid, then statuses in marching order. */
 function listenersFor(run: Run, moment: Moment): readonly Listener[] {
   const { state, game } = run;
+  const bit = momentBit[moment];
+  if ((game.moments & bit) === 0 && state.fields.length === 0) return none;
   let found: Listener[] | undefined;
   for (const field of state.fields) {
     for (const trigger of game.get('field', field.id)?.triggers ?? []) {
@@ -44,7 +46,6 @@ function listenersFor(run: Run, moment: Moment): readonly Listener[] {
       });
     }
   }
-  const bit = momentBit[moment];
   for (const group of state.groups) {
     for (const member of group.members) {
       if ((member.moments & bit) === 0 || !isAlive(member)) continue;
@@ -99,8 +100,10 @@ function fire(run: Run, listener: Listener, char: Creature, target: Creature, da
 }
 
 export function reactToDeed(run: Run, deed: Deed, cause: Context, target: Creature, damage: number): void {
+  const listeners = listenersFor(run, deed);
+  if (listeners === none) return;
   const { dealer, ability } = cause;
-  for (const listener of listenersFor(run, deed)) {
+  for (const listener of listeners) {
     const { trigger, owner, bearers } = listener;
     if (trigger.firedBy === 'owner' && (!owner || dealer !== owner)) continue;
     if (trigger.firedBy === 'bearer' && (!dealer || !bearers.includes(dealer))) continue;

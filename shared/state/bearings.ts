@@ -33,6 +33,7 @@ export function bearingOf({
   invincible,
   falters = 0,
   stealth = 0,
+  isWeapon = false,
 }: Source = {}): Bearing {
   const resistances = resistancesIn(resists, wards);
   return {
@@ -43,9 +44,11 @@ export function bearingOf({
       restraints |
       (invincible ? restraint.invincible : 0) |
       (resistances ? restraint.hasResistances : 0) |
-      (falters > 0 ? restraint.falters : 0),
+      (falters > 0 ? restraint.falters : 0) |
+      (costChanges.length > 0 ? restraint.changesCosts : 0),
     falters,
     stealth,
+    isWeapon,
     moments: momentsOf(triggers),
     resistances,
   };
@@ -109,5 +112,6 @@ export function itemBearing(
     costChanges: quality?.costChanges,
     resists: item.resists,
     wards: item.wards,
+    isWeapon: item.type === 'weapon',
   });
 }

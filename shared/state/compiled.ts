@@ -83,6 +83,7 @@ export interface Bearing {
   /** In percent. */
   falters: number;
   stealth: number;
+  isWeapon: boolean;
 }
 
 export const wardKey = (monsterType: string): string => `type:${monsterType}`;
@@ -155,8 +156,15 @@ export interface Element {
   taken: number[];
 }
 
-export function fixedFormula(value: number, blank = false): GameFormula {
-  return { read: () => value, constant: value, rolls: false, operations: 1, origin: '', blank };
+/** All have one shape, which keeps reading them quick. */
+export function gameFormula(
+  { read, constant, rolls = false, operations = 1, origin }: Formula<Scope>,
+  blank = false,
+): GameFormula {
+  return { read, constant, rolls, operations, origin, blank };
 }
+
+export const fixedFormula = (value: number, blank = false): GameFormula =>
+  gameFormula({ read: () => value, constant: value, origin: '' }, blank);
 
 export const blankFormula = fixedFormula(0, true);

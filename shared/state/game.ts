@@ -2,7 +2,7 @@ import { lazily } from '../content/creature-names.ts';
 import { Grid } from '../content/grid.ts';
 import { allOf } from '../content/library.ts';
 import type { Library } from '../content/library.ts';
-import { newRecord } from '../content/records.ts';
+import { kindNames, newRecord } from '../content/records.ts';
 import type { Kind, RecordOf } from '../content/records.ts';
 import { sideRulesOf } from '../content/sides/reckoner.ts';
 import { statKey } from '../content/stat-keys.ts';
@@ -10,13 +10,14 @@ import { Vocabulary } from '../content/vocabulary.ts';
 import { wanderersByLevel } from '../content/wanderers.ts';
 import { abilityOfAction, abilityOfSpell } from './abilities.ts';
 import { bearingOf, boostBearing, classBearing, itemBearing, statusBearing } from './bearings.ts';
-import type { Ability, Bearing, Compiled, Element, GameFormula, Weapon } from './compiled.ts';
+import type { Ability, Bearing, Compiled, Element, Weapon } from './compiled.ts';
+import { basesOf } from './derived.ts';
+import type { Bases } from './derived.ts';
 import { Layout } from './layout.ts';
 import type { PoolSlots } from './layout.ts';
 import { arsenalOf } from './monsters.ts';
 import type { Arsenal } from './monsters.ts';
 import { termFor } from './readers.ts';
-import type { Reading } from './readers.ts';
 import { RecordCompiler } from './record-compiler.ts';
 import type { AbilityKey, Attachment } from './shapes.ts';
 import { SideBook } from './sides/book.ts';
@@ -25,17 +26,16 @@ import type { Creature } from './state.ts';
 
 function cached<Value, Key = string>(make: (id: Key) => Value): (id: Key) => Value {
   const made = new Map<Key, Value>();
+  // A fight asks for the same thing many times running.
+  let last: Key | undefined;
+  let value: Value | undefined;
   return (id) => {
-    let value = made.get(id);
-    if (value === undefined) made.set(id, (value = make(id)));
-    return value;
+    if (id === last) return value as Value;
+    let found = made.get(id);
+    if (found === undefined) made.set(id, (found = make(id)));
+    last = id;
+    return (value = found);
   };
-}
-
-/** A stat with a base, compiled once over unmodified values and once over final ones. */
-export interface DerivedStat extends Record<Reading, GameFormula> {
-  /** The slot that VALUE reads, or -1. */
-  valueSlot: number;
 }
 
 type Role =
@@ -63,11 +63,22 @@ export class Game {
   readonly life: PoolSlots | undefined;
   readonly shield: PoolSlots | undefined;
   readonly death: string;
-  /** By slot. */
-  readonly derived: (DerivedStat | undefined)[];
+  readonly bases: Bases;
   /** Some stat depends on a pool or a token, so stats must be worked out again when those change. */
   statsFollowCounts = false;
-  private readonly records = new Map<Kind, (id: string) => unknown>();
+  /** Some stat depends on more than the creature that has it. */
+  statsFollowWorld = false;
+  /** A bit for each moment at which anything that has been attached so far has an event. */
+  moments = 0;
+  private readonly records = Object.fromEntries(
+    kindNames.map((kind) => [
+      kind,
+      cached((id): unknown => {
+        const record = this.library.get(kind, id);
+        return record && this.compiler.record(kind, record);
+      }),
+    ]),
+  ) as Record<Kind, (id: string) => unknown>;
 
   constructor(library: Library) {
     this.library = library;
@@ -75,6 +86,9 @@ export class Game {
     const layout = (this.layout = new Layout(this.vocabulary));
     const compiler = (this.compiler = new RecordCompiler(this.vocabulary, layout, (meaning, reading) => {
       if (reading === 'plain' && (meaning.type === 'count' || meaning.type === 'purse')) this.statsFollowCounts = true;
+      const isOwn =
+        'who' in meaning ? meaning.who === 'char' : meaning.type === 'circumstance' && meaning.name === 'value';
+      if (reading === 'plain' && !isOwn) this.statsFollowWorld = true;
       return termFor(this, meaning, reading);
     }));
     this.settings = library.get('game', 'game') ?? newRecord('game');
@@ -101,25 +115,15 @@ export class Game {
     this.life = layout.pool(rules.life);
     this.shield = layout.pool(rules.shield);
     this.death = rules.death ?? 'dead';
-    this.derived = layout.stats.map(({ base, valueKey, circular }) => {
-      if (!base || circular) return undefined;
-      const compile = (reading: Reading): GameFormula => compiler.formula(base.field, base.text, base.origin, reading);
-      return { plain: compile('plain'), stats: compile('stats'), valueSlot: valueKey ? layout.stat(valueKey) : -1 };
-    });
+    this.bases = basesOf(layout, compiler);
   }
 
   get<K extends Kind>(kind: K, id: string | null): Compiled<RecordOf<K>> | undefined {
     if (id === null) return undefined;
-    let compiled = this.records.get(kind);
-    if (!compiled) {
-      compiled = cached((each) => {
-        const record = this.library.get(kind, each);
-        return record && this.compiler.record(kind, record);
-      });
-      this.records.set(kind, compiled);
-    }
-    return compiled(id) as Compiled<RecordOf<K>> | undefined;
+    return this.records[kind](id) as Compiled<RecordOf<K>> | undefined;
   }
+
+  readonly itemType = cached((id): RecordOf<'item'>['type'] => this.library.get('item', id)?.type ?? 'miscellaneous');
 
   readonly grid = cached((id): Grid | undefined => {
     const map = this.library.get('map', id);
@@ -148,7 +152,8 @@ export class Game {
 
   ability({ kind, id, fighting }: AbilityKey): Ability | undefined {
     if (kind === 'song') return this.songs(id)[fighting ? 1 : 0];
-    if (kind === 'spell' || kind === 'action') return this[kind](id);
+    if (kind === 'action') return this.action(id);
+    if (kind === 'spell') return this.spell(id);
     return this.arsenal(id)?.[kind === 'breath' ? 'breath' : 'ranged'];
   }
 

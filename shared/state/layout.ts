@@ -19,6 +19,8 @@ export class Layout {
   readonly countKeys: string[];
   readonly pools: PoolSlots[];
   readonly level: number;
+  /** Of every skill's value and rank. */
+  readonly skillSlots: number[];
   readonly attributes: { id: string; slot: number; usual: number }[];
   private readonly statSlots: Map<string, number>;
   private readonly countSlots: Map<string, number>;
@@ -31,6 +33,9 @@ export class Layout {
     this.statSlots = new Map(this.stats.map(({ key }, slot) => [key, slot]));
     this.countSlots = new Map(this.countKeys.map((key, slot) => [key, slot]));
     this.level = this.stat(statKey.level);
+    this.skillSlots = vocabulary.library
+      .list('skill')
+      .flatMap(({ id }) => [this.stat(statKey.skill(id)), this.stat(statKey.skillRank(id))]);
     this.attributes = allOf(vocabulary.library, 'attribute').map(({ id, usual }) => ({
       id,
       slot: this.stat(statKey.attribute(id)),

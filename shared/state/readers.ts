@@ -28,6 +28,7 @@ export interface ReaderSources {
 const weaponIn = (sources: ReaderSources, scope: Scope): Weapon => scope.weapon ?? sources.weaponOf(scope.char);
 
 function readFrom(who: Who, read: (creature: Creature) => number): Reader<Scope> {
+  if (who === 'char') return (scope) => read(scope.char);
   if (typeof who === 'string') return (scope) => read(scope[who]);
   return (scope) => {
     const { state } = scope;
@@ -42,6 +43,7 @@ function readFrom(who: Who, read: (creature: Creature) => number): Reader<Scope>
 }
 
 function statReader(who: Who, slot: number, reading: Reading): Reader<Scope> {
+  if (reading === 'plain' && who === 'char') return (scope) => scope.char.plain[slot]!;
   if (reading === 'plain') return readFrom(who, (creature) => creature.plain[slot]!);
   if (who === 'char') return (scope) => scope.char.stats[slot]!;
   if (who === 'target') return (scope) => scope.target.stats[slot]!;

@@ -10,7 +10,7 @@ import { splitBlanks, wordBlankOf } from '../formula/blanks.ts';
 import type { Formula, Term } from '../formula/compile.ts';
 import type { Reader } from '../formula/operators.ts';
 import { attempt, FormulaError } from '../formula/syntax.ts';
-import { blankFormula } from './compiled.ts';
+import { blankFormula, gameFormula } from './compiled.ts';
 import type { Change, Compiled, GameFormula, Message, Scope } from './compiled.ts';
 import type { Layout } from './layout.ts';
 import type { Reading } from './readers.ts';
@@ -19,12 +19,12 @@ export type TermSource = (meaning: PlainMeaning, reading: Reading) => Term<Scope
 
 /** A mistake is reported when play reaches it, so that the rest of a half-finished game can be tested. */
 function usable(result: Formula<Scope> | FormulaError, origin: string): GameFormula {
-  if (!(result instanceof FormulaError)) return { ...result, blank: false };
+  if (!(result instanceof FormulaError)) return gameFormula(result);
   const read = (scope: Scope): number => {
     scope.fault(`${origin}: ${result.message}`);
     return 0;
   };
-  return { read, constant: undefined, rolls: false, operations: 1, origin, blank: false };
+  return gameFormula({ read, origin });
 }
 
 /** Compiles the formulas in a record, whatever its kind, by following its field list. */

@@ -29,6 +29,7 @@ export const restraint = {
   afraid: 512,
   tame: 1024,
   falters: 2048,
+  changesCosts: 4096,
   /** Not a restraint, but it saves looking through the attachments of those who have none. */
   hasResistances: 256,
 } as const;
@@ -189,6 +190,36 @@ export function blankCreature(who: Identity, group: number, stats: number, count
   };
 }
 
+const copyOfAttachment = (each: Attachment): Attachment => ({
+  ...each,
+  ages: [each.ages[0], each.ages[1], each.ages[2]],
+  rolls: each.rolls.slice(),
+});
+
+/** Spelt out, so that copies have the same shape as the rest, which keeps every read of a creature quick. */
+export function copyCreature(creature: Creature): Creature {
+  return {
+    who: creature.who,
+    group: creature.group,
+    own: creature.own.slice(),
+    counts: creature.counts.slice(),
+    attachments: creature.attachments.map(copyOfAttachment),
+    items: creature.items.map((carried) => ({ ...carried })),
+    gold: creature.gold,
+    experience: creature.experience,
+    past: creature.past,
+    illusion: creature.illusion,
+    summoned: creature.summoned,
+    bond: creature.bond,
+    castsLeft: creature.castsLeft && { ...creature.castsLeft },
+    plain: creature.plain.slice(),
+    stats: creature.stats.slice(),
+    restraints: creature.restraints,
+    moments: creature.moments,
+    weapon: creature.weapon,
+  };
+}
+
 export const isAlive = (creature: Creature): boolean => (creature.restraints & restraint.dead) === 0;
 export const canAct = (creature: Creature): boolean =>
   (creature.restraints & (restraint.dead | restraint.cannotAct)) === 0;
@@ -207,7 +238,8 @@ export const partyOf = (state: GameState): Creature[] => state.groups[0].members
 export const everyone = (state: GameState): Creature[] => state.groups.flatMap((group) => group.members);
 
 export function groupOf(state: GameState, creature: Creature): Group {
-  return state.groups.find((group) => group.uid === creature.group) ?? state.groups[0];
+  for (const group of state.groups) if (group.uid === creature.group) return group;
+  return state.groups[0];
 }
 
 export function creatureByUid(state: GameState, uid: number): Creature | undefined {
@@ -234,6 +266,13 @@ export function livingFoeGroups(state: GameState): Group[] {
 /** Those in the group that the other side would harm. */
 export const opponentsIn = ({ side, members }: Group): Creature[] =>
   members.filter(side === 'foes' ? isOpposed : isAlive);
+
+export function firstOpponentIn({ side, members }: Group): Creature | undefined {
+  const out = side === 'foes' ? restraint.dead | restraint.tame : restraint.dead;
+  for (let place = 0; place < members.length; place++)
+    if ((members[place]!.restraints & out) === 0) return members[place];
+  return undefined;
+}
 
 /** The living monsters in the party, and tame foes. */
 export function petsOf({ groups }: GameState): Creature[] {

@@ -1,7 +1,7 @@
 import type { Side } from '../content/chunks.ts';
 import type { Zone } from '../content/common-fields.ts';
 import { Grid, squareNumber, turned } from '../content/grid.ts';
-import type { Direction, Spot, Square } from '../content/grid.ts';
+import type { Direction, Mark, Spot, Square } from '../content/grid.ts';
 import type { Library } from '../content/library.ts';
 import type { RecordOf } from '../content/records.ts';
 import { isFlagSet } from './memory.ts';
@@ -61,8 +61,8 @@ export class Terrain extends Grid {
     return true;
   }
 
-  isIn(square: Square, zone: Zone): boolean {
-    return this.recall(square)?.zones?.[zone] ?? this.markAt(square)?.[zone] ?? false;
+  isIn(square: Square, zone: Zone, mark: Mark | null = this.markAt(square) ?? null): boolean {
+    return this.recall(square)?.zones?.[zone] ?? mark?.[zone] ?? false;
   }
 
   specialAt(square: Square, spot: Spot = 'floor'): string | null {

@@ -2,16 +2,17 @@
 import type { Dice } from '../../formula/dice.ts';
 import { lack } from '../../rules/needs.ts';
 import { audienceOf } from '../../rules/performing.ts';
-import { actionsOf, basicUse, contextFor, hindranceTo, shotsOf, songsOf, spellsOf } from '../../rules/repertoire.ts';
+import { contextFor, hindranceTo, shotsOf } from '../../rules/repertoire.ts';
 import type { Use } from '../../rules/repertoire.ts';
 import type { Context, Run } from '../../rules/run.ts';
 import { powerOn } from '../../rules/running-spells.ts';
-import { groupsInReach, isHostile, lifeShare } from '../../rules/targeting.ts';
+import { groupsInReach, lifeShare } from '../../rules/targeting.ts';
 import type { CompiledEffect } from '../../state/compiled.ts';
 import type { Order } from '../../state/shapes.ts';
-import { canAct, isAlive, partyOf } from '../../state/state.ts';
+import { canAct, firstOpponentIn, isAlive, isOpposed, partyOf } from '../../state/state.ts';
 import type { Creature, Group } from '../../state/state.ts';
 import { idleOrder, orderFor } from '../orders.ts';
+import { optionsOfHero } from './hero-options.ts';
 
 /** Below this share of life, an ally is healed before anything else. */
 const dangerShare = 0.4;
@@ -23,10 +24,9 @@ const crowd = 3;
 
 const meanDice: Dice = { roll: (count, sides) => (count * (sides + 1)) / 2, chance: (percent) => percent >= 50 };
 
-function meanContext(run: Run, hero: Creature, use: Use, target: Creature): Context {
+function meanContext(run: Run, hero: Creature, use: Use): Context {
   const context = contextFor(run, hero, use);
   context.dice = meanDice;
-  context.target = target;
   return context;
 }
 
@@ -45,16 +45,18 @@ function meanOf(context: Context, effects: readonly CompiledEffect[], type: 'dam
 const lifeOf = ({ game: { life } }: Run, creature: Creature): number => (life ? creature.counts[life.count]! : 1);
 
 /** The damage that would count, of one use against a group. */
-function harmTo(run: Run, hero: Creature, use: Use, group: Group): number {
-  const { ability } = use;
-  const tier = ability.tiers[use.tier]!;
-  const first = group.members.find(isAlive)!;
-  const context = meanContext(run, hero, use, first);
+function harmTo(context: Context, { ability, tier: number }: Use, group: Group): number {
+  const { run } = context;
+  const tier = ability.tiers[number]!;
+  const first = (context.target = firstOpponentIn(group)!);
+  const times = context.value(ability.times);
   const each =
     (context.value(tier.damage) + meanOf(context, tier.effects, 'damage')) * powerOn(context, ability, first);
-  const dealt = each * context.value(ability.times) * (tier.hit.blank ? 1 : usualHitChance);
-  if (ability.target === 'foe') return Math.min(dealt, lifeOf(run, first) * context.value(ability.times));
-  return group.members.reduce((sum, member) => sum + Math.min(dealt, lifeOf(run, member)), 0);
+  const dealt = each * times * (tier.hit.blank ? 1 : usualHitChance);
+  if (ability.target === 'foe') return Math.min(dealt, lifeOf(run, first) * times);
+  let sum = 0;
+  for (const member of group.members) if (isOpposed(member)) sum += Math.min(dealt, lifeOf(run, member));
+  return sum;
 }
 
 interface Scored {
@@ -63,14 +65,16 @@ interface Scored {
   score: number;
 }
 
-function bestBlow(run: Run, hero: Creature, uses: readonly Use[]): Scored | undefined {
-  let best: Scored | undefined;
+function bestBlow(run: Run, hero: Creature, uses: readonly Use[], toBeat?: Scored): Scored | undefined {
+  let best = toBeat;
   for (const use of uses) {
-    if (!isHostile(use.ability)) continue;
-    const { costs } = use.ability.tiers[use.tier]!;
+    const groups = groupsInReach(run, hero, use.ability);
+    if (groups.length === 0 || hindranceTo(run, hero, use)) continue;
+    const context = meanContext(run, hero, use);
+    const price = use.ability.tiers[use.tier]!.costs.length > 0 ? thrift : 1;
     let total = 0;
-    for (const group of groupsInReach(run, hero, use.ability)) {
-      const harm = harmTo(run, hero, use, group) / (costs.length > 0 ? thrift : 1);
+    for (const group of groups) {
+      const harm = harmTo(context, use, group) / price;
       total = use.ability.target === 'allFoes' ? total + harm : harm;
       if (total > (best?.score ?? 0)) best = { use, aim: group.uid, score: total };
     }
@@ -78,46 +82,8 @@ function bestBlow(run: Run, hero: Creature, uses: readonly Use[]): Scored | unde
   return best;
 }
 
-function bestCure(run: Run, hero: Creature, uses: readonly Use[], patient: Creature): Scored | undefined {
-  let best: Scored | undefined;
-  for (const use of uses) {
-    const { target, tiers } = use.ability;
-    if (target !== 'ally' && target !== 'allies' && !(target === 'self' && patient === hero)) continue;
-    const amount = meanOf(meanContext(run, hero, use, patient), tiers[use.tier]!.effects, 'heal');
-    const reached = target === 'allies' ? partyOf(run.state).filter(isAlive) : [patient];
-    const score = reached.reduce((sum, member) => sum + Math.min(amount, lack(run, member, null)), 0);
-    if (score > (best?.score ?? 0)) best = { use, aim: patient.who.uid, score };
-  }
-  return best;
-}
-
-/** A performed song is worth its turns against a crowd. */
-function bestSong(run: Run, hero: Creature, uses: readonly Use[]): Scored | undefined {
-  const use = uses.find(
-    ({ ability }) =>
-      ability.performance?.listeners === 'foes' &&
-      ability.performance.effects.length > 0 &&
-      audienceOf(run, hero, ability).filter(canAct).length >= crowd,
-  );
-  return use && { use, aim: 0, score: 0 };
-}
-
-/** With no foe in reach: a song or a spell that arms the party, or a class's own preparation, such as hiding. */
-function preparation(run: Run, uses: readonly Use[]): Use | undefined {
-  return uses.find(({ ability, tier }) => {
-    const { effects } = ability.tiers[tier]!;
-    const isRunning = run.state.spells.some((spell) => spell.ability.id === ability.key.id);
-    if (isHostile(ability) || isRunning || ability.key.id === run.game.rules.defend) return false;
-    if (ability.type === 'class' && ability.key.kind === 'action') return ability.cooldown.blank;
-    return ability.target === 'allies' && effects.some(({ type }) => type === 'modify');
-  });
-}
-
-/** `given` holds the orders so far, so that two healers do not run to one patient. Nothing is used up but missiles. */
-export function sensibleOrder(run: Run, hero: Creature, given: readonly Order[]): Order {
-  const uses = [...actionsOf(run, hero), ...shotsOf(run, hero), ...spellsOf(run, hero), ...songsOf(run, hero)].filter(
-    (use) => !hindranceTo(run, hero, use),
-  );
+/** `given` holds the orders so far, so that two healers do not run to one patient. */
+function bestCure(run: Run, hero: Creature, uses: readonly Use[], given: readonly Order[]): Scored | undefined {
   const patient = partyOf(run.state).find(
     (member) =>
       isAlive(member) &&
@@ -125,9 +91,36 @@ export function sensibleOrder(run: Run, hero: Creature, given: readonly Order[])
       lifeShare(run, member) < dangerShare &&
       !given.some(({ target }) => target === member.who.uid),
   );
-  const best =
-    (patient && bestCure(run, hero, uses, patient)) ?? bestSong(run, hero, uses) ?? bestBlow(run, hero, uses);
-  if (best) return orderFor(hero, best.use, best.aim);
-  const fallback = preparation(run, uses) ?? basicUse(run, hero, 'defend');
-  return fallback && !hindranceTo(run, hero, fallback) ? orderFor(hero, fallback) : idleOrder(hero);
+  if (!patient) return undefined;
+  let best: Scored | undefined;
+  for (const use of uses) {
+    const { target, tiers } = use.ability;
+    if (target === 'none' || (target === 'self' && patient !== hero) || hindranceTo(run, hero, use)) continue;
+    const context = meanContext(run, hero, use);
+    context.target = patient;
+    const amount = meanOf(context, tiers[use.tier]!.effects, 'heal');
+    const reached = target === 'allies' ? partyOf(run.state).filter(isAlive) : [patient];
+    const score = reached.reduce((sum, member) => sum + Math.min(amount, lack(run, member, null)), 0);
+    if (score > (best?.score ?? 0)) best = { use, aim: patient.who.uid, score };
+  }
+  return best;
+}
+
+/** Healing the dying, then a song against a crowd, then the most harm. Nothing is used up but missiles. */
+export function sensibleOrder(run: Run, hero: Creature, given: readonly Order[]): Order {
+  const { blows, cures, songs, preparations, defences } = optionsOfHero(run, hero);
+  const cure = cures.length > 0 ? bestCure(run, hero, cures, given) : undefined;
+  if (cure) return orderFor(hero, cure.use, cure.aim);
+  for (const use of songs) {
+    if (!hindranceTo(run, hero, use) && audienceOf(run, hero, use.ability).filter(canAct).length >= crowd)
+      return orderFor(hero, use);
+  }
+  const blow = bestBlow(run, hero, shotsOf(run, hero), bestBlow(run, hero, blows));
+  if (blow) return orderFor(hero, blow.use, blow.aim);
+  for (const use of preparations) {
+    if (!hindranceTo(run, hero, use) && !run.state.spells.some(({ ability }) => ability.id === use.ability.key.id))
+      return orderFor(hero, use);
+  }
+  const defence = defences.find((use) => !hindranceTo(run, hero, use));
+  return defence ? orderFor(hero, defence) : idleOrder(hero);
 }

@@ -2,7 +2,7 @@ import { performanceOf } from '../../rules/interruptions.ts';
 import { playVerse } from '../../rules/performing.ts';
 import { settlePets } from '../../rules/pets.ts';
 import { beginRound, endRound } from '../../rules/rounds.ts';
-import { Context } from '../../rules/run.ts';
+import { Context, insertInOrder } from '../../rules/run.ts';
 import type { Run } from '../../rules/run.ts';
 import { strideOf } from '../../rules/sides/outfit.ts';
 import { dismiss } from '../../rules/summons.ts';
@@ -23,6 +23,8 @@ interface Turn {
   arsenal: Arsenal | undefined;
   initiative: number;
 }
+
+const isSooner = (first: Turn, second: Turn): boolean => first.initiative > second.initiative;
 
 function advanceFoes(run: Run, group: Group): void {
   const speed = run.game.get('monster', group.members[0]?.who.id ?? null)?.speed ?? 0;
@@ -76,12 +78,12 @@ export function playRound(run: Run, orders: readonly Order[] | null): void {
       if (!deed && !isSwayed(run, actor) && !performanceOf(state, actor)) continue;
       const isFirst = typeof deed === 'object' && deed.use.ability.first;
       const initiative = isFirst ? Number.MAX_VALUE : initiativeOf(run, actor);
-      turns.push({ actor, deed, arsenal, initiative });
+      // The party is listed first, so it wins ties.
+      insertInOrder(turns, { actor, deed, arsenal, initiative }, isSooner);
     }
     if (plan?.advances) advancing.push(group);
   }
-  // The sort is stable and the party was listed first, so the party wins ties.
-  turns.sort((first, second) => second.initiative - first.initiative);
+
   for (const turn of turns) if (canAct(turn.actor) && !falters(run, turn.actor)) take(run, turn);
 
   if (!isDefeated(state)) for (const group of advancing) advanceFoes(run, group);

@@ -1,9 +1,12 @@
 import fc from 'fast-check';
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import { expect, test } from 'vitest';
 import { Trial } from '#shared/analysis/trial.ts';
 import { Refusal } from '#shared/content/refusal.ts';
 import { allSubjects, Vocabulary } from '#shared/content/vocabulary.ts';
 import { evaluate } from '#shared/formula/compile.ts';
+import { randomStateFrom, SeededDice } from '#shared/formula/dice.ts';
 import { parseFormula } from '#shared/formula/parse.ts';
 import { printFormula } from '#shared/formula/print.ts';
 import { withIds, withNames } from '#shared/formula/rename.ts';
@@ -108,5 +111,22 @@ test('a stored formula names the same record whatever that is renamed to', () =>
       expect(() => new Trial(library, 1, 'blank').compile(shown)).not.toThrow();
     }),
     { ...settings, numRuns: 200 },
+  );
+});
+
+test('dice fall as pure-rand’s do, even for sizes where many draws are thrown away', () => {
+  fc.assert(
+    fc.property(
+      fc.integer(),
+      fc.oneof(fc.integer({ min: 1, max: 100 }), fc.integer({ min: 1e8, max: 1e9 })),
+      (seed, sides) => {
+        const [dice, generator] = [
+          new SeededDice(randomStateFrom(seed)),
+          xoroshiro128plusFromState(randomStateFrom(seed)),
+        ];
+        for (let roll = 0; roll < 50; roll++) expect(dice.roll(1, sides)).toBe(uniformInt(generator, 1, sides));
+      },
+    ),
+    { seed: 1 },
   );
 });

@@ -1,0 +1,82 @@
+/* What a hero could do in a fight, sorted by use. Listing it afresh each round would take a third of a simulation's time. */
+import { classOf } from '../../rules/equipment.ts';
+import { actionsOf, songsOf, spellsOf, usesOf } from '../../rules/repertoire.ts';
+import type { Use } from '../../rules/repertoire.ts';
+import type { Run } from '../../rules/run.ts';
+import { isHostile } from '../../rules/targeting.ts';
+import type { CompiledEffect } from '../../state/compiled.ts';
+import type { Game } from '../../state/game.ts';
+import type { Identity } from '../../state/shapes.ts';
+import type { Creature } from '../../state/state.ts';
+
+export interface HeroOptions {
+  blows: Use[];
+  cures: Use[];
+  songs: Use[];
+  preparations: Use[];
+  defences: Use[];
+}
+
+interface Remembered {
+  options: HeroOptions;
+  /** All that the lists follow from. */
+  skills: number[];
+  calling: string | null;
+  level: number;
+  spells: readonly string[];
+}
+
+const remembered = new WeakMap<Game, WeakMap<Identity, Remembered>>();
+
+const has = ({ ability, tier }: Use, type: CompiledEffect['type']): boolean =>
+  ability.tiers[tier]!.effects.some((effect) => effect.type === type);
+
+/** A song or a spell that arms the party, or a class's own preparation, such as hiding. */
+function isPreparation(run: Run, use: Use): boolean {
+  const { ability } = use;
+  if (isHostile(ability) || ability.key.id === run.game.rules.defend) return false;
+  return ability.type === 'class' && ability.key.kind === 'action'
+    ? ability.cooldown.blank
+    : ability.target === 'allies' && has(use, 'modify');
+}
+
+const isBlow = (use: Use): boolean =>
+  isHostile(use.ability) && (!use.ability.tiers[use.tier]!.damage.blank || has(use, 'damage'));
+
+function listOptions(run: Run, hero: Creature): HeroOptions {
+  const uses = [...actionsOf(run, hero), ...spellsOf(run, hero), ...songsOf(run, hero)];
+  return {
+    blows: uses.filter(isBlow),
+    cures: uses.filter((use) => !isHostile(use.ability) && has(use, 'heal')),
+    songs: uses.filter(
+      ({ ability: { performance } }) => performance?.listeners === 'foes' && performance.effects.length > 0,
+    ),
+    preparations: uses.filter((use) => isPreparation(run, use)),
+    defences: usesOf(hero, run.game.action(run.game.rules.defend ?? '')).reverse(),
+  };
+}
+
+function stillHolds({ skills, calling, level, spells }: Remembered, { game }: Run, hero: Creature): boolean {
+  const { skillSlots } = game.layout;
+  for (let index = 0; index < skillSlots.length; index++)
+    if (hero.stats[skillSlots[index]!] !== skills[index]) return false;
+  return spells === hero.past.spells && level === hero.own[game.layout.level] && calling === classOf(hero);
+}
+
+export function optionsOfHero(run: Run, hero: Creature): HeroOptions {
+  const { game } = run;
+  let byHero = remembered.get(game);
+  if (!byHero) remembered.set(game, (byHero = new WeakMap()));
+  const known = byHero.get(hero.who);
+  if (known && stillHolds(known, run, hero)) return known.options;
+  const options = listOptions(run, hero);
+  const skills = game.layout.skillSlots.map((slot) => hero.stats[slot]!);
+  byHero.set(hero.who, {
+    options,
+    skills,
+    calling: classOf(hero),
+    level: hero.own[game.layout.level]!,
+    spells: hero.past.spells,
+  });
+  return options;
+}
