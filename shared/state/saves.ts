@@ -45,7 +45,7 @@ export const savedState = z.object({
   catalogue: z.record(idSchema, amount),
   fields: z.array(shapes.laidField),
   spells: z.array(shapes.runningSpell),
-  performances: z.array(shapes.performance),
+  performances: z.array(shapes.runningSong),
   journal: z.array(z.object({ quest: idSchema, stage: z.int() })),
   frames: z.array(shapes.frame),
   replies: shapes.replies,

@@ -113,7 +113,7 @@ export const runningSpell = z.object({
   fresh: z.boolean(),
 });
 
-export const performance = z.object({
+export const runningSong = z.object({
   performer: uid,
   song: id,
   instrument: uid,
@@ -304,7 +304,7 @@ export type Carried = z.infer<typeof carried>;
 export type Past = z.infer<typeof past>;
 export type LaidField = z.infer<typeof laidField>;
 export type RunningSpell = z.infer<typeof runningSpell>;
-export type Performance = z.infer<typeof performance>;
+export type Performance = z.infer<typeof runningSong>;
 export type SquareMemory = z.infer<typeof squareMemory>;
 export type MapMemory = z.infer<typeof mapMemory>;
 export type World = z.infer<typeof world>;
