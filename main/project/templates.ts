@@ -12,24 +12,76 @@ import { locations } from '../files/locations.ts';
 import { merge } from './merge.ts';
 import { ProjectFile } from './project-file.ts';
 import { withStock } from './stock.ts';
-import { filesIn, libraryOf, readTextForm } from './text-reader.ts';
+import { filesIn, libraryOf, readMarker, readTextForm } from './text-reader.ts';
 import type { Incoming } from './text-reader.ts';
 
-export function readTemplate(name: string): Incoming {
+/** What a template takes from those that it is built on, whether or not it names them. */
+const ruleKinds: Kind[] = [
+  'game',
+  'rules',
+  'class',
+  'race',
+  'song',
+  'action',
+  'monstertype',
+  'attribute',
+  'pool',
+  'skill',
+  'element',
+  'stat',
+  'shorthand',
+];
+
+/** Its own records over the layers beneath, of which it gets the rules, the spells of every school and all that is named. */
+function builtUpon(layers: Incoming[], own: Incoming): Incoming {
+  const library = new MemoryLibrary({});
+  for (const { records } of [...layers, own])
+    for (const { kind, record } of merge(library, records)) if (record) library.add(kind, record);
+  const records = withDependencies(library, [
+    ...ruleKinds.flatMap((kind) => library.list(kind).map(({ id }) => ({ kind, id }))),
+    ...allOf(library, 'spell').flatMap(({ id, school }) => (school === null ? [] : { kind: 'spell' as const, id })),
+    ...own.records.map(({ kind, record }) => ({ kind, id: record.id })),
+  ]);
+  return withTheirMedia(records, new Map([...layers, own].flatMap(({ media }) => [...media])));
+}
+
+function withTheirMedia(records: Incoming['records'], media: Incoming['media']): Incoming {
+  const hashes = records.flatMap(({ kind, record }) => mediaOf(kind, record));
+  return { records, media: new Map(hashes.map((hash) => [hash, media.get(hash)!])) };
+}
+
+function templateWithoutStock(name: string): Incoming {
   const known = filesIn(locations.templates);
   if (!known.includes(name.toLowerCase()))
     throw new Refusal(`There is no template “${name}”. The templates are: ${known.join(', ')}.`);
-  return withStock(readTextForm(join(locations.templates, name.toLowerCase())));
+  const folder = join(locations.templates, name.toLowerCase());
+  const { builtOn } = readMarker(folder);
+  if (!builtOn) return readTextForm(folder);
+  return builtUpon(
+    [templateWithoutStock(builtOn.template), ...builtOn.packs.map(packWithoutStock)],
+    readTextForm(folder),
+  );
+}
+
+export function readTemplate(name: string): Incoming {
+  return withStock(templateWithoutStock(name));
+}
+
+function packWithoutStock(name: string): Incoming {
+  const known = packNames.find((each) => each === name.toLowerCase());
+  if (!known) throw new Refusal(`There is no pack “${name}”. The packs are: ${packNames.join(', ')}.`);
+  const { records, media } = readTextForm(join(locations.packs, known));
+  records.sort((first, second) => bySort(first.record, second.record));
+  return { records: records.map((entry) => ({ ...entry, unsorted: true })), media };
 }
 
 /** The pack's records that the project lacks, placed after its own. What an author has changed stays as it is. */
 export function readPack(name: string, project: Library): Incoming {
-  const known = packNames.find((each) => each === name.toLowerCase());
-  if (!known) throw new Refusal(`There is no pack “${name}”. The packs are: ${packNames.join(', ')}.`);
-  const { records, media } = readTextForm(join(locations.packs, known));
-  const missing = records.filter(({ kind, record }) => !project.summary(kind, record.id));
-  missing.sort((first, second) => bySort(first.record, second.record));
-  return withStock({ records: missing.map((entry) => ({ ...entry, unsorted: true })), media }, project);
+  const { records, media } = packWithoutStock(name);
+  return withStock(
+    { records: records.filter(({ kind, record }) => !project.summary(kind, record.id)), media },
+    project,
+  );
 }
 
 function withGame(template: Incoming, change: (game: RecordOf<'game'>) => Partial<RecordOf<'game'>>): Incoming {
@@ -77,12 +129,7 @@ export function rulesAlone(template: Incoming): Incoming {
     library,
     kept.flatMap((kind) => library.list(kind).map(({ id }) => ({ kind, id }))),
   );
-  return {
-    records,
-    media: new Map(
-      records.flatMap(({ kind, record }) => mediaOf(kind, record).map((hash) => [hash, template.media.get(hash)!])),
-    ),
-  };
+  return withTheirMedia(records, template.media);
 }
 
 export function createProject(

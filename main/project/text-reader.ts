@@ -79,11 +79,22 @@ export function libraryOf({ records }: Pick<Incoming, 'records'>, beneath?: Libr
   );
 }
 
-export function readTextForm(folder: string): Incoming {
-  const marker = z.object({ format: z.int() }).safeParse(readJson(join(folder, markerFile)));
+const markerSchema = z.object({
+  format: z.int(),
+  /** Only a template has this, and then holds just its own and changed records. */
+  builtOn: z.object({ template: z.string(), packs: z.array(z.string()) }).optional(),
+});
+
+export function readMarker(folder: string): z.infer<typeof markerSchema> {
+  const marker = markerSchema.safeParse(readJson(join(folder, markerFile)));
   if (!marker.success) throw cannot('import', folder, `${markerFile} does not give a format`);
   if (marker.data.format > projectFormat)
     throw cannot('import', folder, 'it was written by a newer version of Talewright');
+  return marker.data;
+}
+
+export function readTextForm(folder: string): Incoming {
+  readMarker(folder);
   for (const name of filesIn(folder)) {
     // A misspelt folder of records would otherwise be passed over in silence.
     const hint = isKind(name) || name === mediaFolder || name.includes('.') ? '' : didYouMean(name, listedKinds);

@@ -1,0 +1,39 @@
+/* Paints the sample game's own pictures and imports them into its template: node scripts/run.js scripts/sample/paint.ts */
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { briefForm, newRecord } from '#shared/content/records.ts';
+import type { AnyRecord } from '#shared/content/records.ts';
+import { locations } from '../../main/files/locations.ts';
+import { extensionOf, importMedia } from '../../main/formats/media.ts';
+import { addMedia } from '../../main/project/media.ts';
+import type { Media } from '../../main/project/media.ts';
+import { mediaFolder } from '../../main/project/text-reader.ts';
+import { asWebp } from '../art/encode.ts';
+import { ninthWave } from './ninth-wave.ts';
+import { pictures } from './pictures.ts';
+
+const folder = join(locations.templates, 'sample');
+
+function keep(record: AnyRecord, media: Media): void {
+  const id = `ebb_${record.name.toLowerCase().replaceAll(' ', '_')}`;
+  const text = JSON.stringify({ ...briefForm('picture', { ...record, id }), sort: undefined }, null, 2);
+  writeFileSync(join(folder, 'picture', `${id}.json`), `${text}\n`);
+  for (const [hash, file] of media) writeFileSync(join(folder, mediaFolder, `${hash}.${extensionOf(file)}`), file);
+}
+
+for (const name of ['picture', mediaFolder]) {
+  rmSync(join(folder, name), { recursive: true, force: true });
+  mkdirSync(join(folder, name), { recursive: true });
+}
+const wave = await importMedia('Ninth wave.iff', ninthWave());
+keep(wave.record, wave.media);
+// These stay as WebP, like the stock pictures. The importer would derive PNGs of ten times the size.
+for (const [name, source] of Object.entries(pictures)) {
+  const [canvas, media] = [source.paint(), new Map<string, Uint8Array>()];
+  const { width, height } = canvas;
+  const image = addMedia(media, await asWebp(canvas));
+  keep(
+    newRecord('picture', { name, credit: source.credit, smooth: true, width, height, image, original: image }),
+    media,
+  );
+}
