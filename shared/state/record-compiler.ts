@@ -8,6 +8,7 @@ import type { Field, FormulaField, MessageField, ModifierField } from '../fields
 import { mapFields } from '../fields/walk.ts';
 import { splitBlanks, wordBlankOf } from '../formula/blanks.ts';
 import type { Formula, Term } from '../formula/compile.ts';
+import { noDice } from '../formula/dice.ts';
 import type { Reader } from '../formula/operators.ts';
 import { attempt, FormulaError } from '../formula/syntax.ts';
 import { blankFormula, gameFormula } from './compiled.ts';
@@ -25,6 +26,18 @@ function usable(result: Formula<Scope> | FormulaError, origin: string): GameForm
     return 0;
   };
   return gameFormula({ read, origin });
+}
+
+/** For dice where there may be none. Merely showing such a value would otherwise change the course of the game. */
+function withoutDice({ read, origin }: GameFormula): GameFormula {
+  const steady = (scope: Scope): number => {
+    const { dice } = scope;
+    scope.dice = noDice;
+    const value = read(scope);
+    scope.dice = dice;
+    return value;
+  };
+  return gameFormula({ read: steady, origin });
 }
 
 /** Compiles the formulas in a record, whatever its kind, by following its field list. */
@@ -52,10 +65,11 @@ export class RecordCompiler {
   formula(field: FormulaField, text: string, origin: string, reading: Reading = 'stats'): GameFormula {
     if (text.trim() === '') return blankFormula;
     const extras = { origin, odds: field.test === 'hit' ? this.odds : undefined, isPercent: field.test === 'percent' };
-    return usable(
+    const formula = usable(
       attempt(() => this.linkers[reading].formula(this.vocabulary.namesFor(field), text, extras)),
       origin,
     );
+    return field.steady && formula.rolls ? withoutDice(formula) : formula;
   }
 
   private modifier(field: ModifierField, text: string, origin: string): Change {
@@ -79,6 +93,8 @@ export class RecordCompiler {
     if (field.kind === 'formula') return this.formula(field, value as string, `${title}, ${field.label}`);
     if (field.kind === 'modifier') return this.modifier(field, value as string, `${title}, ${field.label}`);
     if (field.kind === 'message') return this.message(field, value as string, `${title}, ${field.label}`);
+    // One out of range is a problem for its author, and meanwhile plays as the nearest that is not.
+    if (field.kind === 'integer') return Math.max(field.min, Math.min(field.max, value as number));
     if (field.kind === 'picks') return pickedIds(this.vocabulary.library, field, value as string);
     if (field.kind !== 'stat') return value;
     const key = attempt(() => statKeyOf(this.vocabulary.namesFor(field), value as string));

@@ -29,7 +29,7 @@ function patientFor(run: Run, caster: Creature, ability: Ability): Creature | un
         ? own.members
         : [caster];
   const needs = (ally: Creature): boolean =>
-    ability.tiers[0]!.effects.some(
+    (ability.tiers[0]?.effects ?? []).some(
       (effect) => isRemedyFor(run, effect, ally) && (effect.type !== 'heal' || lifeShare(run, ally) < lowLife),
     );
   return reached.filter(needs).sort((first, second) => lifeShare(run, first) - lifeShare(run, second))[0];
