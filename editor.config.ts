@@ -14,6 +14,7 @@ export default defineConfig({
           worker: 'main/app/worker.ts',
           'index-worker': 'main/app/index-worker.ts',
           'share-worker': 'main/lab/share-worker.ts',
+          'lab-worker': 'main/lab/lab-worker.ts',
           cli: 'main/cli/main.ts',
         },
         output: { chunkFileNames: '[name]-[hash].js' },

@@ -99,6 +99,9 @@ export const buildRequests = {
   revealBuild: z.tuple([z.int()]),
 };
 
+/** A study is named as in `analysis/studies.ts`, whose worker checks what it is given. */
+export const labRequests = { study: z.tuple([z.string(), z.unknown()]), cancelStudy: z.tuple([z.string()]) };
+
 export const btcsRequests = { importBtcs: z.tuple([z.enum(['files', 'folder'])]), exportBtcs: z.tuple([]) };
 
 /** Sent by the bridge alone, with the paths of files that were really dropped. */
@@ -249,6 +252,8 @@ export interface Replies {
   chooseRuntime: string | undefined;
   build: { built: BuiltGame[]; failure?: string };
   cancelBuild: undefined;
+  study: Outcome<unknown> | null;
+  cancelStudy: undefined;
   exportPo: string | null;
   importPo: { writes: Write[]; notes: string[] } | null;
   revealBuild: undefined;
@@ -265,6 +270,7 @@ type Requests = typeof gameRequests &
   typeof mediaRequests &
   typeof btcsRequests &
   typeof buildRequests &
+  typeof labRequests &
   typeof dropRequests &
   typeof readRequests;
 export type RequestName = keyof Requests;
@@ -275,6 +281,7 @@ export type Notice =
   | { type: 'command'; command: EditorCommand }
   | { type: 'openRecent'; path: string }
   | { type: 'progress'; step: string }
+  | { type: 'study'; name: string; step: string }
   | { type: 'closing' };
 
 /** What the preload script puts on `window.talewright`. */

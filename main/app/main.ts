@@ -13,6 +13,7 @@ import { answerBuilds } from './build-requests.ts';
 import { answerEditor } from './editor-requests.ts';
 import type { Editor } from './editor-requests.ts';
 import { answerExchanges } from './exchange-requests.ts';
+import { answerLab } from './lab-requests.ts';
 import { answerMedia } from './media-requests.ts';
 import { setMenu } from './menu.ts';
 import { readSettings } from './settings.ts';
@@ -87,6 +88,7 @@ function start(): void {
   const report = (step: string): void => editor?.notify({ type: 'progress', step });
   answerMedia(window, workspace, report);
   answerBuilds(window, workspace, report);
+  answerLab(workspace, (notice) => editor?.notify(notice));
   try {
     if (requested) workspace.open(requested);
   } catch (error) {

@@ -1,8 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { Command, Option } from 'commander';
-import { endlessNote, percent } from '#shared/analysis/balance/figures.ts';
-import { gearChoices } from '#shared/analysis/balance/gear.ts';
-import type { Gear } from '#shared/analysis/balance/gear.ts';
+import { endlessNote, gearChoices, percent } from '#shared/analysis/balance/figures.ts';
+import type { Gear } from '#shared/analysis/balance/figures.ts';
 import { highestLevel, parseFoes } from '#shared/analysis/balance/matchup.ts';
 import type { Matchup } from '#shared/analysis/balance/matchup.ts';
 import { battleLog } from '#shared/analysis/balance/tally.ts';

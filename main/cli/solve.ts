@@ -1,6 +1,5 @@
 import { Command, InvalidArgumentError } from 'commander';
-import { namedRecord } from '#shared/analysis/naming.ts';
-import { squareOfNumber } from '#shared/analysis/solver/facts.ts';
+import { namedRecord, squareOfNumber } from '#shared/analysis/naming.ts';
 import { headlineOf } from '#shared/analysis/solver/headline.ts';
 import type { WalkStep } from '#shared/analysis/solver/replay.ts';
 import { solve } from '#shared/analysis/solver/solve.ts';
@@ -29,9 +28,7 @@ const section = (heading: string, lines: string[]): string[] => (lines.length > 
 
 function linesOf(solution: Solution): string[] {
   const { notes, steps, deadEnds, assumptions, unreachableMaps, maps } = solution;
-  const partly = maps.filter(
-    ({ map, unreached }) => unreached.length > 0 && !unreachableMaps.some(({ id }) => id === map),
-  );
+  const partly = maps.filter(({ isReached, unreached }) => isReached && unreached.length > 0);
   return [
     headlineOf(solution),
     ...notes,
@@ -45,7 +42,7 @@ function linesOf(solution: Solution): string[] {
       unreachableMaps.map(({ name }) => `- ${name}`),
     ),
     ...section(
-      'Squares that cannot be reached, solid rock among them:',
+      'Squares that cannot be reached:',
       partly.map(({ name, unreached }) => `- ${name}: ${unreached.length}`),
     ),
     ...section(

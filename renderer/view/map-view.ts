@@ -5,6 +5,8 @@ import type { Direction, Grid, Square } from '#shared/content/grid.ts';
 import type { Area } from '#shared/content/maps/regions.ts';
 import { arrowAt, drawLinks, drawSquares, mapPalettes, middleOf } from './map-ink.ts';
 import type { Edge, Links, MapPalette } from './map-ink.ts';
+import { drawShading } from './map-shading.ts';
+import type { Shading } from './map-shading.ts';
 import { Surface } from './surface.ts';
 
 export interface MapPicture {
@@ -20,6 +22,7 @@ export interface MapPicture {
   chosenSpecial: string | null;
   hover?: Edge | Area;
   selection?: Area;
+  shading?: Shading;
 }
 
 /** The longest side of a picture of a whole map, which every graphics card can hold. */
@@ -29,13 +32,14 @@ const largestPicture = 4096;
 export class MapView {
   private readonly surface: Surface;
   private readonly squares = new Container();
+  private readonly shade = { ink: new Graphics(), inputs: [] as unknown[] };
   private readonly marks = new Graphics();
   private readonly chunks = new Map<string, { ink: Graphics; inputs: unknown[] }>();
   private picture: MapPicture | undefined;
 
   private constructor(surface: Surface) {
     this.surface = surface;
-    surface.stage.addChild(this.squares, this.marks);
+    surface.stage.addChild(this.squares, this.shade.ink, this.marks);
     surface.paint = () => {
       if (this.picture) this.paint(this.picture, surface.width, surface.height);
       return false;
@@ -99,6 +103,13 @@ export class MapView {
     for (const id of unseen) {
       this.chunks.get(id)!.ink.destroy();
       this.chunks.delete(id);
+    }
+    const { shading } = picture;
+    const inputs = [shading, scale, dark];
+    if (inputs.some((input, index) => input !== this.shade.inputs[index])) {
+      this.shade.inputs = inputs;
+      this.shade.ink.clear();
+      if (shading) drawShading(this.shade.ink, shading, scale, palette);
     }
     this.drawMarks(picture, palette);
   }

@@ -1,9 +1,11 @@
-import { squareOfNumber } from '#shared/analysis/solver/facts.ts';
+import { squareOfNumber } from '#shared/analysis/naming.ts';
 import { placeKey, replayWalkthrough } from '#shared/analysis/solver/replay.ts';
 import { solve } from '#shared/analysis/solver/solve.ts';
 import { blankDrawing } from '#shared/content/drawing.ts';
-import { directions, facings } from '#shared/content/grid.ts';
+import { directions, facings, Grid } from '#shared/content/grid.ts';
 import { MemoryLibrary } from '#shared/content/library.ts';
+import { isRock } from '#shared/content/maps/digging.ts';
+import { squaresOf } from '#shared/content/maps/regions.ts';
 import { advanceFrame, answerFrame, Session } from '#shared/engine/session.ts';
 import { randomStateFrom, SeededDice } from '#shared/formula/dice.ts';
 import { addMonster } from '#shared/rules/creatures.ts';
@@ -228,9 +230,9 @@ export function bothAnswers(seed) {
   }
   const { verdict, deadEnds, exhaustive, steps, maps } = solve(library, { goal });
   const everySquare = ['upper', 'lower'].flatMap((map) =>
-    Array.from({ length: size.width * size.height }, (_, index) =>
-      placeKey({ map, x: index % size.width, y: Math.floor(index / size.width) }),
-    ),
+    squaresOf({ x: 0, y: 0, ...size })
+      .filter((square) => !isRock(new Grid(library, library.get('map', map)), square))
+      .map((square) => placeKey({ map, ...square })),
   );
   const unreached = maps
     .filter(({ map }) => map === 'upper' || map === 'lower')

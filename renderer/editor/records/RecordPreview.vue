@@ -11,6 +11,7 @@ import { adjustPicture, rereadPicture } from '../tabs/media/importing.ts';
 import UsedBy from './UsedBy.vue';
 
 const WallSetPreview = defineAsyncComponent(() => import('../tabs/media/WallSetPreview.vue'));
+const FairnessPanel = defineAsyncComponent(() => import('../tabs/lab/FairnessPanel.vue'));
 const TranslationPanel = defineAsyncComponent(() => import('../tabs/game/TranslationPanel.vue'));
 
 const props = defineProps<{ kind: Kind; record: AnyRecord }>();
@@ -56,6 +57,7 @@ const picture = computed(() => {
       controls
       :loop="'loops' in record && record.loops"
     />
+    <FairnessPanel v-if="kind === 'monster'" :monster="record.id" />
     <p class="dim">{{ kinds[kind].help }}</p>
     <UsedBy v-if="!kinds[kind].single && kind !== 'translation'" :id="record.id" :kind />
   </aside>

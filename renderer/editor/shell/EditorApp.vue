@@ -17,7 +17,7 @@ bridge.listen((notice) => {
   if (notice.type === 'command') runCommand(notice.command);
   else if (notice.type === 'openRecent') void switchProject(() => request('openRecent', notice.path));
   else if (notice.type === 'progress') showProgress(notice.step);
-  else void closeWindow();
+  else if (notice.type === 'closing') void closeWindow();
 });
 
 addEventListener(

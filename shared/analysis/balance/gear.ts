@@ -15,13 +15,7 @@ import { songsOf } from '../../rules/repertoire.ts';
 import { Context } from '../../rules/run.ts';
 import type { Run } from '../../rules/run.ts';
 import type { Creature } from '../../state/state.ts';
-
-export const gearChoices = {
-  own: 'Their own',
-  shops: 'The best that shops sell',
-  best: 'The best in the game',
-} as const;
-export type Gear = keyof typeof gearChoices;
+import type { Gear } from './figures.ts';
 
 export interface Ware {
   id: string;

@@ -50,9 +50,3 @@ export function parseFoes(library: Library, text: string): Matchup['foes'] {
     return { monster: namedRecord(library, 'monster', name).id, count };
   });
 }
-
-export function foesText(library: Library, foes: Matchup['foes']): string {
-  return foes
-    .map(({ monster, count }) => `${count} ${library.summary('monster', monster)?.name ?? '?'}`.trim())
-    .join(', ');
-}

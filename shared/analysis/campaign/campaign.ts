@@ -11,6 +11,7 @@ import { Game } from '../../state/game.ts';
 import type { SavedGame } from '../../state/saves.ts';
 import { isStanding, partyOf } from '../../state/state.ts';
 import type { Creature } from '../../state/state.ts';
+import { placeName } from '../naming.ts';
 import { readyHeroes, withHeroes } from '../ready-party.ts';
 import { OutOfBudget } from '../solver/budget.ts';
 import { isCareless } from '../solver/graph.ts';
@@ -20,7 +21,6 @@ import { placeKey } from '../solver/replay.ts';
 import type { Leg, Plan, Position } from '../solver/router.ts';
 import { Solver } from '../solver/solver.ts';
 import type { Instruction } from '../solver/step-names.ts';
-import { placeName } from '../solver/walkthrough.ts';
 import { Adventurer, Fallen, isAfflicted } from './adventurer.ts';
 import { meanLevel, shareLeft } from './diary.ts';
 import type { MapDiary, Playthrough } from './diary.ts';
@@ -58,6 +58,8 @@ class Playing {
   private readonly closedUntil = new Map<Service, number>();
   /** Maps on which it has seen all that it could. */
   private readonly explored = new Set<string>();
+  /** Maps on which it has looked for a fight in vain. */
+  private readonly barren = new Set<string>();
   private sideTrip: string | undefined;
   private wantedLevel = 0;
   private grindsLeft = patience.grindFights;
@@ -190,7 +192,7 @@ class Playing {
   }
 
   private runErrand(here: Position): boolean {
-    const { bot, solver } = this;
+    const { bot } = this;
     const { run, state } = bot.session;
     const { fights } = bot.diary;
     const heroes = partyOf(state).filter(({ who }) => who.kind === 'hero');
@@ -236,13 +238,15 @@ class Playing {
     }),
   );
 
-  /** On the last map that it got through with no defeat by wanderers, or failing that on any. */
+  /** Where fights have paid best, and have not often been its end. */
   private grind(here: Position): boolean {
     const { bot, solver } = this;
     const { diary } = bot;
     if (meanLevel(bot.session.run) >= this.wantedLevel) return false;
     if (--this.grindsLeft < 0) throw new GivenUp(`It fought ${patience.grindFights} times without gaining a level`);
-    const grounds = [...diary.maps.values()].filter(({ map }) => this.game.library.get('map', map)!.wanderChance > 0);
+    const grounds = [...diary.maps.values()].filter(
+      ({ map }) => this.game.library.get('map', map)!.wanderChance > 0 && !this.barren.has(map),
+    );
     const yieldOf = ({ experience, fights, defeats }: MapDiary): number =>
       (experience / (fights + 3)) * 0.5 ** Math.max(0, defeats - 2);
     for (const { map } of grounds.sort((first, second) => yieldOf(second) - yieldOf(first))) {
@@ -255,7 +259,9 @@ class Playing {
       });
       if (!leg) continue;
       if (!this.follow(leg.edges) || !bot.leavePrompts() || bot.lookForFight()) return true;
+      this.barren.add(map);
     }
+    this.barren.clear();
     this.wantedLevel = 0;
     return false;
   }

@@ -4,7 +4,7 @@ import { capacity } from '../../rules/stats.ts';
 import type { GameEvent } from '../../state/events.ts';
 import type { Place } from '../../state/shapes.ts';
 import { livingFoeGroups, partyOf } from '../../state/state.ts';
-import { foesText } from '../balance/matchup.ts';
+import { foesText } from '../naming.ts';
 
 /** What the bot went through on one map. */
 export interface MapDiary {

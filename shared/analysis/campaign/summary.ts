@@ -1,5 +1,5 @@
 import type { Library } from '../../content/library.ts';
-import { placeName } from '../solver/walkthrough.ts';
+import { placeName } from '../naming.ts';
 import type { Defeat, MapDiary, Playthrough } from './diary.ts';
 
 /** One map over several games: the mean of those that came to it, but for defeats, which are added up. */

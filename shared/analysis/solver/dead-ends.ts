@@ -1,5 +1,6 @@
 import type { Kind } from '../../content/records.ts';
 import type { Place } from '../../state/shapes.ts';
+import { placeName } from '../naming.ts';
 import { written } from './encoding.ts';
 import type { Errand } from './facts.ts';
 import { isCareless } from './graph.ts';
@@ -10,7 +11,7 @@ import type { WalkStep } from './replay.ts';
 import { allStates, noStates } from './sets.ts';
 import type { BitSet } from './sets.ts';
 import type { Solver } from './solver.ts';
-import { placeName, Walkthrough } from './walkthrough.ts';
+import { Walkthrough } from './walkthrough.ts';
 
 /** A step after which the goal can no longer be reached. Its square is where that step is taken. */
 export interface DeadEnd extends Place {

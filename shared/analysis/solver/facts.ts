@@ -1,5 +1,5 @@
 import type { Side } from '../../content/chunks.ts';
-import type { Direction, Grid, Square } from '../../content/grid.ts';
+import type { Direction, Grid } from '../../content/grid.ts';
 import { allOf } from '../../content/library.ts';
 import type { Kind } from '../../content/records.ts';
 import { addMonster, enlist, standIn } from '../../rules/creatures.ts';
@@ -11,6 +11,7 @@ import { memoryKey } from '../../state/memory.ts';
 import type { Carried, SquareMemory, World } from '../../state/shapes.ts';
 import { awayFromGuild, partyOf } from '../../state/state.ts';
 import type { Creature, GameState } from '../../state/state.ts';
+import { squareOfNumber } from '../naming.ts';
 import type { CounterRange, Survey } from './survey.ts';
 
 // The parts of a running game that the solver follows, each with the values that it has been seen to take.
@@ -142,8 +143,6 @@ const timerFact: Handling<string | null> = {
   read: ({ state }) => state.world.timer?.special ?? null,
   write: ({ state }, special) => void (state.world.timer = special === null ? null : { special, at: Infinity }),
 };
-
-export const squareOfNumber = (number: number): Square => ({ x: number & 255, y: number >> 8 });
 
 /** A secret door is as good as none. */
 function sideFact(grid: Grid, number: number): Handling<Side> {

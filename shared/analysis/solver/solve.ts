@@ -1,6 +1,7 @@
 import { Grid, squareNumber } from '../../content/grid.ts';
 import { allOf } from '../../content/library.ts';
 import type { Library } from '../../content/library.ts';
+import { isRock } from '../../content/maps/digging.ts';
 import { Refusal } from '../../content/refusal.ts';
 import { everyStep } from '../../content/script/script.ts';
 import { OutOfBudget } from './budget.ts';
@@ -18,7 +19,8 @@ import { Walkthrough } from './walkthrough.ts';
 export interface MapFindings {
   map: string;
   name: string;
-  /** Squares, by `squareNumber`, on which the party can never stand. */
+  isReached: boolean;
+  /** Squares, by `squareNumber`, on which the party can never stand. Solid rock is left out. */
   unreached: number[];
   /** Squares from which the goal is always lost. */
   hopeless: number[];
@@ -56,12 +58,14 @@ function findingsOnMaps({ graph, model }: Solver, reached: Spread, hopeful: Spre
     hasHope.set(node.region, model.sets.and(states, hopeful!.get(model.placeOf(node)) ?? noStates) !== noStates);
   }
   return allOf(game.library, 'map').map(({ id, name, width, height }) => {
-    const findings: MapFindings = { map: id, name, unreached: [], hopeless: [] };
+    const findings: MapFindings = { map: id, name, isReached: false, unreached: [], hopeless: [] };
     for (let y = 0; y < height; y++) {
       for (let x = 0; x < width; x++) {
         const region = regions.known(id, { x, y });
-        if (!region || !seen.has(region.index)) findings.unreached.push(squareNumber({ x, y }));
-        else if (hasHope.get(region) === false) findings.hopeless.push(squareNumber({ x, y }));
+        const isSeen = region !== undefined && seen.has(region.index);
+        findings.isReached ||= isSeen;
+        if (!isSeen && !isRock(game.grid(id)!, { x, y })) findings.unreached.push(squareNumber({ x, y }));
+        if (isSeen && hasHope.get(region) === false) findings.hopeless.push(squareNumber({ x, y }));
       }
     }
     return findings;
@@ -100,9 +104,7 @@ function work(library: Library, options: SolveOptions, solution: Solution, repor
   if (!options.goal && !isLost) {
     solution.maps = findingsOnMaps(solver, reached, plan && hopeful);
     solution.unreachableMaps = solution.maps
-      .filter(
-        ({ map, unreached }) => unreached.length === library.get('map', map)!.width * library.get('map', map)!.height,
-      )
+      .filter(({ isReached }) => !isReached)
       .map(({ map, name }) => ({ id: map, name }));
   }
   solution.exhaustive = solution.verdict === 'unreachable';

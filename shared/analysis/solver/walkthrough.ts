@@ -1,6 +1,5 @@
 import { facings, turned } from '../../content/grid.ts';
 import type { Direction } from '../../content/grid.ts';
-import type { Library } from '../../content/library.ts';
 import type { Session } from '../../engine/session.ts';
 import { capitalised } from '../../fields/walk.ts';
 import type { GameEvent } from '../../state/events.ts';
@@ -10,6 +9,7 @@ import type { Way } from '../../state/prompt.ts';
 import type { Foes, Place } from '../../state/shapes.ts';
 import { promptHeading, wordedOption } from '../../text/prompts.ts';
 import { Wording } from '../../text/wording.ts';
+import { placeName } from '../naming.ts';
 import type { Edge, Graph } from './graph.ts';
 import { choose, isPause } from './intent.ts';
 import type { Intent } from './intent.ts';
@@ -162,6 +162,3 @@ export class Walkthrough extends Pilot {
 const stepTurns: Partial<Record<Way, number>> = { forward: 0, stepRight: 1, backward: 2, stepLeft: 3 };
 
 const quoted = (text: string): string => (/^[“"]/.test(text) ? text : `“${text}”`);
-
-export const placeName = (library: Library, { map, x, y }: Place): string =>
-  `${library.summary('map', map)?.name ?? map} ${x},${y}`;

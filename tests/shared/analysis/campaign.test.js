@@ -31,7 +31,7 @@ test('grinds and levels after defeats, and tells where it died', () => {
   const [game] = playCampaign(keep([fightWith('ogre', '9'), ending]), [1], { direct: true });
   expect(game.won).toBe(true);
   expect(game.level).toBeGreaterThan(1.9);
-  expect(game.defeats[0]).toEqual({ map: 'room', x: 4, y: 4, level: 1, foes: '9 Ogre' });
+  expect(game.defeats[0]).toEqual({ map: 'room', x: 4, y: 4, level: 1, foes: '9 Ogres' });
   expect(game.maps[0].grindFights).toBeGreaterThan(0);
 });
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { squareOfNumber } from '#shared/analysis/solver/facts.ts';
+import { squareOfNumber } from '#shared/analysis/naming.ts';
 import { replayWalkthrough } from '#shared/analysis/solver/replay.ts';
 import { solve } from '#shared/analysis/solver/solve.ts';
 import { blankDrawing } from '#shared/content/drawing.ts';
@@ -88,7 +88,7 @@ describe('dead ends', () => {
   });
 
   test('a one-way drop, with the squares beyond it hopeless and those behind a wall unreached', () => {
-    const library = corridor([null, null, null, null], { special: { exit: { script: [ending] } } }, (drawing) =>
+    const library = corridor([null, null, null, null, null], { special: { exit: { script: [ending] } } }, (drawing) =>
       drawing
         .place({ x: 0, y: 0 }, 'exit', 'south')
         .setSide({ x: 0, y: 2 }, 2, 'wall')
@@ -99,7 +99,7 @@ describe('dead ends', () => {
     const { hopeless, unreached } = maps.find(({ map }) => map === 'hall');
     expect([hopeless, unreached].map((numbers) => numbers.map((each) => squareOfNumber(each).y))).toEqual([
       [2, 3],
-      [4],
+      [4, 5],
     ]);
   });
 

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, nextTick, shallowRef, useTemplateRef, watch } from 'vue';
+import { squareOfNumber } from '#shared/analysis/naming.ts';
 import { zoneNames } from '#shared/content/common-fields.ts';
 import type { Zone } from '#shared/content/common-fields.ts';
 import { Grid } from '#shared/content/grid.ts';
@@ -8,8 +9,10 @@ import { linksOf } from '#shared/content/maps/links.ts';
 import { areaBetween } from '#shared/content/maps/regions.ts';
 import { kinds } from '#shared/content/records.ts';
 import type { Kind, RecordOf } from '#shared/content/records.ts';
+import type { Shading } from '../../../view/map-shading.ts';
 import type { MapPicture } from '../../../view/map-view.ts';
 import { useClipboard } from '../../shell/clipboard.ts';
+import { useLab } from '../../stores/lab.ts';
 import { useNavigation } from '../../stores/navigation.ts';
 import { useProject, useShell } from '../../stores/shell.ts';
 import MapSheet from './MapSheet.vue';
@@ -29,6 +32,8 @@ const { library } = project;
 const shell = useShell();
 const navigation = useNavigation();
 const bench = useWorkbench();
+const lab = useLab();
+const mapId = computed(() => props.map.id);
 const sheet = useTemplateRef('sheet');
 const grid = computed(() => new Grid(library, props.map));
 const pointer = shallowRef<Square>();
@@ -45,6 +50,19 @@ const hover = computed((): MapPicture['hover'] => {
   if (!point || !isNear(grid.value, point)) return undefined;
   const isOnEdge = 'side' in tools[bench.tool] || (bench.tool === 'special' && spotAt(grid.value, point) !== 'floor');
   return isOnEdge ? edgeAt(grid.value, point) : areaBetween(squareAt(grid.value, point), squareAt(grid.value, point));
+});
+
+const shading = computed((): Shading | undefined => {
+  const solution = lab.shadesMaps ? lab.studies.solve.result : undefined;
+  const isHere = ({ map }: { map: string }): boolean => map === mapId.value;
+  const { unreached = [], hopeless = [] } = solution?.maps.find(isHere) ?? {};
+  return (
+    solution && {
+      unreached: unreached.map(squareOfNumber),
+      hopeless: hopeless.map(squareOfNumber),
+      deadEnds: solution.deadEnds.filter(isHere),
+    }
+  );
 });
 
 function describe(square: Square): void {
@@ -117,6 +135,7 @@ defineExpose({ sheet });
     :cursor="navigation.cursor"
     :chosen-special="bench.tool === 'special' ? special : null"
     :hover
+    :shading
     :selection="
       bench.selection ?? (bench.linking?.map === map.id ? areaBetween(bench.linking, bench.linking) : undefined)
     "

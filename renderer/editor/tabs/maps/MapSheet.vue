@@ -10,6 +10,7 @@ import type { Area } from '#shared/content/maps/regions.ts';
 import type { RecordOf } from '#shared/content/records.ts';
 import { clamp } from '#shared/rules/run.ts';
 import type { Edge, Links } from '../../../view/map-ink.ts';
+import type { Shading } from '../../../view/map-shading.ts';
 import { MapView } from '../../../view/map-view.ts';
 import { useAnswer } from '../../stores/answers.ts';
 import { useProject } from '../../stores/shell.ts';
@@ -21,6 +22,7 @@ const props = defineProps<{
   draft?: Library;
   hover?: Edge | Area;
   selection?: Area;
+  shading?: Shading;
   cursor?: Edge;
   chosenSpecial?: string | null;
   label: string;
@@ -113,7 +115,7 @@ onBeforeUnmount(() => {
 });
 
 watchEffect(() => {
-  const { cursor, hover, selection, chosenSpecial = null } = props;
+  const { cursor, hover, selection, shading, chosenSpecial = null } = props;
   const links = { departures: departures.value, arrivals: arrivals.value ?? [] };
   view.value?.show({
     grid: grid.value,
@@ -125,6 +127,7 @@ watchEffect(() => {
     cursor,
     hover,
     selection,
+    shading,
     chosenSpecial,
   });
 });

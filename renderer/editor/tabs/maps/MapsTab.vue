@@ -16,11 +16,13 @@ import MenuButton from '../../shell/MenuButton.vue';
 import { runCommand } from '../../shell/commands.ts';
 import type { MenuEntry } from '../../shell/menu-entry.ts';
 import { useDialogs } from '../../stores/dialogs.ts';
+import { useLab } from '../../stores/lab.ts';
 import { useNavigation } from '../../stores/navigation.ts';
 import { useProject, useShell } from '../../stores/shell.ts';
 import MapCanvas from './MapCanvas.vue';
 import MapPreview from './MapPreview.vue';
 import MapSize from './MapSize.vue';
+import ShadingBar from './ShadingBar.vue';
 import SquarePanel from './SquarePanel.vue';
 import ToolOptions from './ToolOptions.vue';
 import { squareAt } from './geometry.ts';
@@ -32,6 +34,7 @@ const project = useProject();
 const { library } = project;
 const navigation = useNavigation();
 const bench = useWorkbench();
+const lab = useLab();
 const canvas = useTemplateRef('canvas');
 const options = useTemplateRef('options');
 const map = useSelection(() => 'map');
@@ -101,6 +104,11 @@ const more = (): MenuEntry[][] => [
   [
     { label: 'Test play from the cursor', key: 'Shift+F5', run: () => runCommand('testHere') },
     { label: bench.selection ? 'Generate a layout in the selection…' : 'Generate a layout…', run: generateLayout },
+    {
+      label: 'Shade dead ends and what is out of reach',
+      isTicked: lab.shadesMaps,
+      run: () => (lab.shadesMaps = !lab.shadesMaps),
+    },
     { label: 'Export as PNG…', run: exportPicture },
   ],
   [
@@ -145,6 +153,7 @@ const more = (): MenuEntry[][] => [
           <MenuButton :icon="mdiMapOutline" label="Map" show-label :groups="more" />
         </div>
         <MapCanvas ref="canvas" :map :special @ask-special="askSpecial" />
+        <ShadingBar v-if="lab.shadesMaps" :map="map.id" />
       </div>
       <div class="side" data-pane>
         <MapPreview :map />
@@ -177,12 +186,12 @@ const more = (): MenuEntry[][] => [
 .board {
   display: grid;
   flex: 1;
-  grid-template: 41px minmax(0, 1fr) / auto minmax(0, 1fr);
+  grid-template: 41px minmax(0, 1fr) auto / auto minmax(0, 1fr);
   min-width: 0;
 }
 .tools {
   display: flex;
-  grid-row: span 2;
+  grid-row: span 3;
   flex-direction: column;
   gap: 2px;
   padding: 6px;
