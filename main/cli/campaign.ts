@@ -3,6 +3,7 @@ import { playCampaign } from '#shared/analysis/campaign/campaign.ts';
 import type { CampaignOptions } from '#shared/analysis/campaign/campaign.ts';
 import { defeatText, mapColumns, summarise } from '#shared/analysis/campaign/summary.ts';
 import type { CampaignReport } from '#shared/analysis/campaign/summary.ts';
+import { namedRecord } from '#shared/analysis/naming.ts';
 import type { Library } from '#shared/content/library.ts';
 import { withProject } from '../project/project-file.ts';
 import { jsonOption, print, printJson, seedOption, wholeNumber } from './output.ts';
@@ -39,12 +40,13 @@ export const campaignCommand = new Command('campaign')
   .option('--games <number>', 'how many to play, each with the next seed', wholeNumber(1, 1000), 3)
   .addOption(seedOption().default(1))
   .option('--direct', 'keep to the walkthrough, and leave side trips out')
-  .addOption(jsonOption())
-  .action((file: string, { games, seed = 1, direct, json }: Flags) =>
+  .option('--side <side>', 'the side to lead, where the player picks one')
+.addOption(jsonOption())
+  .action((file: string, { games, seed = 1, direct, side, json }: Flags) =>
     withProject(file, 'read', (project) => {
       const started = performance.now();
       const seeds = Array.from({ length: games }, (_, index) => seed + index);
-      const report = summarise(playCampaign(project.holdStill(), seeds, { direct }));
+      const report = summarise(playCampaign(project.holdStill(), seeds, { direct, side: side && namedRecord(project, 'side', side).id }));
       if (json) printJson({ ...report, seconds: (performance.now() - started) / 1000 });
       else print(linesOf(project, report).join('\n'));
     }),

@@ -52,7 +52,7 @@ export const studies = {
     }),
     scaleMonster,
   ),
-  solve: study(z.object({ goal: place.optional(), phaseDoor: z.boolean() }), solve),
+  solve: study(z.object({ goal: place.optional(), phaseDoor: z.boolean(), side: z.string().optional() }), solve),
   campaign: study(
     z.object({ games: z.int().min(1).max(100), direct: z.boolean() }),
     (library, { games, direct }, report) =>

@@ -47,6 +47,7 @@ export const labFields = {
       { isPlace: true },
     ),
     phaseDoor: boolean('Count on phase doors', 'A spell may open any wall that its map allows.'),
+side: reference('Side', 'The side to lead, where the player picks one.', 'side', { blank: 'The first' }),
   },
   campaign: {
     games: integer('Games', 'Each has its own seed.', { min: 1, max: 100, initial: 3 }),
@@ -121,9 +122,8 @@ export const useLab = defineStore('lab', () => {
   }
 
   function solve(): Promise<boolean> {
-    const { goal, phaseDoor } = settings.solve;
-    return studies.solve.run({
-      phaseDoor,
+    const { goal, phaseDoor, side } = settings.solve;
+    return studies.solve.run({ phaseDoor, side: side ?? undefined,
       goal: goal.map === null ? undefined : { map: goal.map, x: goal.x, y: goal.y },
     });
   }

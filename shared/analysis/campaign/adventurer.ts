@@ -15,8 +15,8 @@ import type { Creature } from '../../state/state.ts';
 import { mostRounds } from '../balance/figures.ts';
 import { gainFrom } from '../balance/gear.ts';
 import type { Graph } from '../solver/graph.ts';
-import { choose, isPause, openOptions, stepTowards } from '../solver/intent.ts';
-import { Pilot, wayOut } from '../solver/pilot.ts';
+import { choose, openOptions, reflexAt, stepTowards, wayOut } from '../solver/intent.ts';
+import { Pilot } from '../solver/pilot.ts';
 import type { Move } from '../solver/pilot.ts';
 import type { Survey } from '../solver/survey.ts';
 import { Diary, shareLeft } from './diary.ts';
@@ -33,6 +33,8 @@ const campBelow = { life: 0.6, magic: 0.25 };
 export class Adventurer extends Pilot {
   session: Session;
   readonly diary = new Diary();
+/** The way on may want gold, so it buys only what it must. */
+isSaving = false;
   private readonly survey: Survey;
   private isCaring = false;
 
@@ -138,7 +140,8 @@ export class Adventurer extends Pilot {
     const { run, state } = this.session;
     const open = openOptions(prompt).map(({ id }) => id);
     const frame = state.frames.at(-1)!;
-    if (isPause(prompt)) return choose('continue');
+    const reflex = reflexAt(prompt, state);
+if (reflex) return reflex;
     if (frame.type === 'loot') return choose(open[0]!);
     if (frame.type === 'gift') return choose(this.leastWanted(frame.item));
     if (frame.type !== 'combat') return undefined;

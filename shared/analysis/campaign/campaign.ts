@@ -30,10 +30,11 @@ import type { Service } from './services.ts';
 export interface CampaignOptions {
   /** It keeps to the walkthrough, where it would otherwise look into every special on each map that it comes to. */
   direct?: boolean;
+side?: string;
 }
 
 /** Past any of these it gives up. */
-const patience = { defeats: 20, grindFights: 600, setbacks: 40, turns: 20_000 };
+const patience = { defeats: 20, grindFights: 1000, setbacks: 40, turns: 20_000 };
 /** How far it goes out of its way, in steps, for one level and for better equipment. */
 const detour = { level: 150, shop: 60 };
 
@@ -62,6 +63,7 @@ class Playing {
   private readonly barren = new Set<string>();
   private sideTrip: string | undefined;
   private wantedLevel = 0;
+private wantedFights = 0;
   private grindsLeft = patience.grindFights;
   private setbacks = 0;
 
@@ -110,7 +112,9 @@ class Playing {
     this.sideTrip = undefined;
     try {
       bot.take([]);
-      if (!bot.leavePrompts() && this.hasWon()) return;
+      // A game may open with a question, such as which side to lead.
+if (!this.saved) this.follow(this.seenThrough({ edges: [], end: solver.router.start, cost: 0 }));
+if (!bot.leavePrompts() && this.hasWon()) return;
       const here = bot.session.prompt.type === 'explore' ? solver.router.positionOf(bot.session.run) : undefined;
       if (!here || !this.isHopeful(here)) return this.backOut();
       bot.care();
@@ -172,7 +176,7 @@ class Playing {
   private wayTo(from: Position, isWanted: (node: GraphNode) => boolean): Leg | undefined {
     return this.solver.router.search(from, {
       ...{ isRough: true, mayChange: true, toll: this.toll, mayPass: this.isHopeful },
-      isMet: (position, last) => last?.from.type === 'rest' && isWanted(position.node) && this.isHopeful(position),
+      isMet: (position, last) => last !== undefined && isWanted(position.node) && this.isHopeful(position),
     });
   }
 
@@ -208,7 +212,7 @@ class Playing {
       cure: isIll ? Infinity : isSpent ? detour.level : 0,
       review: isEager ? Infinity : most(1) ? detour.level : heroes.some((hero) => levelsDue(hero, 1)) ? detour.shop : 0,
       rest: isSpent ? Infinity : isTired ? detour.shop / 2 : 0,
-      shop: detour.shop,
+      shop: bot.isSaving ? 0 : detour.shop,
     };
     for (const [service, furthest] of Object.entries(reach) as [Service, number][]) {
       if (furthest === 0 || fights < (this.closedUntil.get(service) ?? 0)) continue;
@@ -216,7 +220,7 @@ class Playing {
         serviceOf(part) === service &&
         (part.type === 'shop' ? bestBuy(run, part.shop ?? '') !== undefined : isWanted(run, part));
       const specials = new Set(this.serviceSpecials().flatMap(([id, parts]) => (parts.some(offers) ? id : [])));
-      const leg = specials.size > 0 ? this.wayTo(here, ({ special }) => specials.has(special?.id ?? '')) : undefined;
+      const leg = specials.size > 0 ? this.wayTo(here, ({ innermost }) => specials.has(innermost ?? '')) : undefined;
       if (!leg || leg.cost > furthest) continue;
       const hasArrived = this.follow(leg.edges);
       if (hasArrived) new Visit(bot, this.lines).run();
@@ -242,8 +246,8 @@ class Playing {
   private grind(here: Position): boolean {
     const { bot, solver } = this;
     const { diary } = bot;
-    if (meanLevel(bot.session.run) >= this.wantedLevel) return false;
-    if (--this.grindsLeft < 0) throw new GivenUp(`It fought ${patience.grindFights} times without gaining a level`);
+    if (meanLevel(bot.session.run) >= this.wantedLevel && diary.fights >= this.wantedFights) return false;
+if (meanLevel(bot.session.run) < this.wantedLevel && --this.grindsLeft < 0) throw new GivenUp(`It fought ${patience.grindFights} times without gaining a level`);
     const grounds = [...diary.maps.values()].filter(
       ({ map }) => this.game.library.get('map', map)!.wanderChance > 0 && !this.barren.has(map),
     );
@@ -262,8 +266,8 @@ class Playing {
       this.barren.add(map);
     }
     this.barren.clear();
-    this.wantedLevel = 0;
-    return false;
+    this.wantedLevel = this.wantedFights = 0;
+return false;
   }
 
   /** Looks into the nearest special that it has not seen, on the maps that it has come to, and says yes to it. */
@@ -326,7 +330,7 @@ class Playing {
       isFollowed &&
       end?.node.region === edges.at(-1)?.to.region &&
       (arrival > 0 || (end && leg.rest && router.checked(leg.rest, end)));
-    if (isAsPlanned) this.setbacks = 0;
+    if (isAsPlanned) [this.setbacks, bot.isSaving] = [0, false];
     else if (!(bot.diary.fights > fights && edges.some(({ intent }) => intent?.type === 'hunt'))) this.bideTime();
   }
 
@@ -346,7 +350,9 @@ class Playing {
     if (++this.setbacks > patience.setbacks)
       throw new GivenUp(`It could not get past the next step in ${patience.setbacks} tries`);
     bot.take(bot.session.apply(() => void (bot.session.state.world.time += game.rules.roundsPerHour * 5)));
-    if (this.setbacks % 6 === 0) this.aimHigher();
+    bot.isSaving = this.setbacks > 2;
+    if (bot.isSaving) this.wantedFights = bot.diary.fights + this.setbacks;
+    if (this.setbacks % 8 === 0) this.aimHigher();
   }
 }
 
@@ -359,7 +365,7 @@ export function playCampaign(
 ): Playthrough[] {
   let solver: Solver;
   try {
-    solver = new Solver(library, {}, report);
+    solver = new Solver(library, { side: options.side }, report);
   } catch (error) {
     throw error instanceof OutOfBudget
       ? new Refusal('The game is too large for the solver, so the bot has no way to follow.')

@@ -14,9 +14,8 @@ import type { Creature } from '../../state/state.ts';
 import { gainFrom, stockOf } from '../balance/gear.ts';
 import type { Ware } from '../balance/gear.ts';
 import { highestLevel } from '../balance/matchup.ts';
-import { openOptions } from '../solver/intent.ts';
+import { openOptions, wayOut } from '../solver/intent.ts';
 import type { Lines } from '../solver/luck.ts';
-import { wayOut } from '../solver/pilot.ts';
 import type { Instruction } from '../solver/step-names.ts';
 import type { Adventurer } from './adventurer.ts';
 import { meanLevel } from './diary.ts';
@@ -120,7 +119,7 @@ export class Visit {
     const { bot } = this;
     for (const { who } of [...partyOf(bot.session.state)]) {
       if (!bot.pick(`member:${who.uid}`)) continue;
-      for (let gains = 0; gains < highestLevel && (bot.pick('levelUp') || bot.pick('learn'));) gains++;
+      for (let gains = 0; gains < highestLevel && (bot.pick('levelUp') || (!bot.isSaving && bot.pick('learn')));) gains++;
       bot.pick('back');
     }
   }

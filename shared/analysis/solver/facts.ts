@@ -12,6 +12,7 @@ import type { Carried, SquareMemory, World } from '../../state/shapes.ts';
 import { awayFromGuild, partyOf } from '../../state/state.ts';
 import type { Creature, GameState } from '../../state/state.ts';
 import { squareOfNumber } from '../naming.ts';
+import { realmFacts } from './realm-facts.ts';
 import type { CounterRange, Survey } from './survey.ts';
 
 // The parts of a running game that the solver follows, each with the values that it has been seen to take.
@@ -21,7 +22,7 @@ const mostValues = 128;
 const mostCounted = 60;
 export const beyond = '?';
 
-interface Handling<Value> {
+export interface Handling<Value> {
   read(run: Run): Value;
   /** Given a state in which the fact is as in an empty game. */
   write(run: Run, value: Value): void;
@@ -182,6 +183,7 @@ export class Facts {
   /** Those that go back to their first value whenever the party changes map. */
   readonly ofVisit: Fact[];
   readonly timer: Fact;
+readonly boat: Fact;
   private readonly start: Run;
   private readonly survey: Survey;
 
@@ -190,7 +192,8 @@ export class Facts {
     this.survey = survey;
     const { game, state } = start;
     this.timer = this.fact('timer', '', () => timerFact);
-    const forVisit = (['flag', 'counter'] as const).flatMap((kind) =>
+    this.boat = this.fact('boat', '', realmFacts.boat);
+const forVisit = (['flag', 'counter'] as const).flatMap((kind) =>
       allOf(game.library, kind).flatMap(({ id, scope }) =>
         scope === 'visit' ? this.named(kind, id, state.world) : [],
       ),
@@ -210,6 +213,8 @@ export class Facts {
       if (kind === 'flag') return flagFact(key);
       if (kind === 'counter') return counterFact(key, survey.rangeOf(id));
       if (kind === 'hero') return heroFact(id);
+if (kind === 'side') return realmFacts.side(id);
+if (kind === 'city') return realmFacts.city(game.library.get('city', id)!, survey.testsCityLevels);
       if (kind === 'monster') return monsterFact(id, Math.min(mostCounted, supply + 1));
       const owned = carriedOf(state, id).length + (survey.sharedOut.has(id) ? partyOf(state).length + 1 : 0);
       const isTool = survey.tools.some((tool) => tool.id === id);
@@ -218,8 +223,8 @@ export class Facts {
     return [this.fact(kind, key, make)];
   }
 
-  onMap(kind: 'side' | 'square', map: string, number: number): Fact {
-    const make = kind === 'side' ? sideFact : squareFact;
+  onMap(kind: 'wall' | 'square', map: string, number: number): Fact {
+    const make = kind === 'wall' ? sideFact : squareFact;
     return this.fact(kind, `${map} ${number}`, () => make(this.start.game.grid(map)!, number));
   }
 

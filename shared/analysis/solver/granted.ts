@@ -1,15 +1,17 @@
 import { allOf, MemoryLibrary } from '../../content/library.ts';
 import type { Library } from '../../content/library.ts';
+import { newRecord } from '../../content/records.ts';
 import type { Condition, OfferCondition } from '../../content/script/conditions.ts';
-import { makeStep } from '../../content/script/script.ts';
+import { branchesOf, makeStep } from '../../content/script/script.ts';
 import type { Step } from '../../content/script/script.ts';
 import { Vocabulary } from '../../content/vocabulary.ts';
+import { withValueAt } from '../../fields/walk.ts';
 import { parseFormula } from '../../formula/parse.ts';
 import { printFormula } from '../../formula/print.ts';
 import type { Expression } from '../../formula/syntax.ts';
 import { Game } from '../../state/game.ts';
 import { readyHeroes, withHeroes } from '../ready-party.ts';
-import { formulasOf, meaningsIn, readsOf, writesOf } from './step-names.ts';
+import { formulasOf, meaningsIn, partsOf, readsOf, writesOf } from './step-names.ts';
 
 // The game as the solver plays it: its own specials, with all that is taken for granted written into them.
 
@@ -32,6 +34,7 @@ export type Assumption = keyof typeof assumptions;
 const certainDeath = 999;
 /** A menu with more conditions than this has them tested one at a time, rather than in every combination. */
 const mostConditions = 2;
+export const heldCounter = 'cities_held_by_the_party';
 const eitherWay = { type: 'chance', percent: '50' } as Condition & OfferCondition;
 
 /** Whether a formula reads the heroes, their gold or the clock, none of which the solver follows. */
@@ -56,7 +59,22 @@ class Granter {
     return list.flatMap((step) => this.step(step));
   }
 
+  /** Cities are counted one at a time, so that they need not be tried in every combination. */
   private step(step: Step): Step[] {
+    const cities = this.vocabulary.library.list('city').map(({ id }) => id);
+    const ifHeld = (city: string, then: Step[]): Step => makeStep('if', { condition: { type: 'cityIs', city, is: 'held', side: null, level: 1 }, then });
+    if (step.type === 'raid') {
+      const attack = (city: string | null): Step => makeStep('if', { condition: eitherWay, then: [{ ...step, city }] });
+      return step.city === null ? cities.map((city) => ifHeld(city, [attack(city)])) : [attack(step.city)];
+    }
+    if (!partsOf(step).some(({ type }) => type === 'holdsCities')) return this.plainStep(step);
+    const count = (how: string, amount: string): Step => makeStep('count', { counter: heldCounter, how, amount });
+    const clear = count('set', '0');
+    const cleared = branchesOf(step).reduce((each, [path, branch]) => withValueAt(each, path, [clear, ...branch]), step);
+    return [...cities.map((city) => ifHeld(city, [count('add', '1')])), ...this.plainStep(cleared), clear];
+  }
+
+  private plainStep(step: Step): Step[] {
     if (step.type === 'if') {
       const condition = this.condition(step.condition);
       return [{ ...step, condition, then: this.steps(step.then), otherwise: this.steps(step.otherwise) }];
@@ -100,6 +118,10 @@ class Granter {
   }
 
   private condition<C extends Condition | OfferCondition>(condition: C): C {
+    if (condition.type === 'holdsCities') {
+      const amount = /^\s*\d+\s*$/.test(condition.amount) ? String(Number(condition.amount) - 1) : `(${condition.amount}) - 1`;
+      return this.condition({ type: 'counter', counter: heldCounter, is: 'above', amount } as C);
+    }
     const reads = readsOf(condition);
     if (condition.type === 'replyIs') this.taken.add('answers');
     if (condition.type === 'chance') this.taken.add('chance');
@@ -144,6 +166,7 @@ export function grantedGame(original: Library): { game: Game; taken: Map<string,
     type: record.type === 'key' ? record.type : ('miscellaneous' as const),
   }));
   const rules = allOf(original, 'rules').map((record) => ({ ...record, partySize: 999, packSize: 9999 }));
-  const library = new MemoryLibrary({ special, item, rules }, withHeroes(original, readyHeroes(original)));
+  const counter = [newRecord('counter', { id: heldCounter, name: 'Cities held' })];
+const library = new MemoryLibrary({ special, item, rules, counter }, withHeroes(original, readyHeroes(original)));
   return { game: new Game(library), taken };
 }

@@ -1,5 +1,6 @@
 import { directions } from '../../content/grid.ts';
 import type { Direction, Square } from '../../content/grid.ts';
+import { chosen } from '../../engine/play.ts';
 import { Session } from '../../engine/session.ts';
 import type { Game } from '../../state/game.ts';
 import type { Command, Prompt, Topic } from '../../state/prompt.ts';
@@ -15,6 +16,7 @@ import type { Intent } from './intent.ts';
 import { Lines } from './luck.ts';
 import { Probe } from './probe.ts';
 import type { Finding, Moment } from './probe.ts';
+import { realmAnswers } from './realm-facts.ts';
 import { Regions } from './regions.ts';
 import type { Exit, Region } from './regions.ts';
 import { Survey } from './survey.ts';
@@ -27,13 +29,16 @@ export interface GraphNode {
   region: Region;
   /** The special that was started first, and where. */
   special: { id: string; at: Place } | undefined;
-  /** The type of the top frame. */
+  /** The one that it has come to by calls, or by a city's streets. */
+innermost: string | undefined;
+/** The type of the top frame. */
   frame: Frame['type'];
   /** What a prompt is about. */
   topic: Topic['type'] | undefined;
   moment: string;
   mindsFacing: boolean;
-  edges: Edge[];
+side: Moment['side'];
+edges: Edge[];
 }
 
 export interface Edge {
@@ -62,6 +67,8 @@ interface Job {
 export interface Terms {
   goal?: Place;
   phaseDoor?: boolean;
+/** The side to lead, where the player has a choice. Otherwise the first. */
+side?: string;
 }
 
 const blankReplies = emptyState({ map: null, x: 0, y: 0, facing: 'north' }, 0).replies;
@@ -120,7 +127,7 @@ export class Graph {
     const region = this.regions.known(state.world.map, state.world);
     if (!region) return undefined;
     const exact = this.byMoment.get(`rest ${JSON.stringify(this.momentOf(state, true).moment)}`);
-    return exact ?? this.nodes.find((node) => node.type === 'rest' && node.region === region);
+    return exact ?? this.nodes.find((node) => node.type === 'rest' && node.region === region && node.side === state.world.realm?.side);
   }
 
   /** Leaves out whatever can make no difference, so that moments which differ only in that become one. */
@@ -136,6 +143,7 @@ export class Graph {
     const moment: Moment = {
       ...{ map, x, y, frames, pending },
       facing: mindsFacing ? world.facing : 0,
+side: world.realm?.side,
       cameFrom: isAtRest && region.isPlain ? { map, x, y } : cameFrom,
       replies: isAtRest ? { ...blankReplies, text, wonFight } : replies,
     };
@@ -148,7 +156,9 @@ export class Graph {
     if (prompt?.type === 'over') type = prompt.won ? 'won' : 'lost';
     const { moment, mindsFacing } = this.momentOf(state, type === 'rest');
     const text = JSON.stringify(moment);
-    let node = this.byMoment.get(`${type} ${text}`);
+    const answers = type === 'prompt' ? this.answersTo(prompt!, state) : [];
+const key = `${type} ${text}${answers.map(chosen).join()}`;
+let node = this.byMoment.get(key);
     if (node) return node;
     const script = state.frames.find((frame) => frame.type === 'script');
     const top = state.frames.at(-1)!;
@@ -156,18 +166,19 @@ export class Graph {
       ...{ index: this.nodes.length, type, moment: text, mindsFacing, frame: top.type, edges: [] },
       place: { map: moment.map, x: moment.x, y: moment.y },
       region: this.regions.at(moment),
+side: moment.side,
+innermost: state.frames.findLast((frame) => frame.type === 'script')?.special,
       topic: prompt && 'topic' in prompt ? prompt.topic.type : undefined,
       special: script && { id: script.special, at: script.at },
     };
     this.nodes.push(node);
-    this.byMoment.set(`${type} ${text}`, node);
+    this.byMoment.set(key, node);
     if (this.isGoal(node)) return node;
     if (type === 'prompt' && top.type === 'shop')
       this.shops.set(node, new Set(this.game.get('shop', top.shop)?.stock.map(({ item }) => item)));
     if (type === 'running') this.plan(node, null);
     if (type === 'rest') for (const intent of this.deedsIn(node.region)) this.plan(node, intent);
-    if (type === 'prompt')
-      for (const command of this.answersTo(prompt!, state)) this.plan(node, { type: 'answer', command });
+    for (const command of answers) this.plan(node, { type: 'answer', command });
     return node;
   }
 
@@ -205,7 +216,9 @@ export class Graph {
     const top = frames.at(-1)!;
     const open = openOptions(prompt).map(({ id }) => id);
     if (open.includes('exit')) return [choose('exit')];
-    if (top.type !== 'offer') return open.map(choose);
+    if (top.type === 'city' || top.type === 'side')
+return realmAnswers(top, open, this.terms.side, this.survey.testsCityLevels).map(choose);
+if (top.type !== 'offer') return open.map(choose);
     return [...(this.survey.tested.has(`${top.kind}/${top.id}`) ? open.slice(0, 1) : []), 'back'].map(choose);
   }
 
@@ -218,7 +231,7 @@ export class Graph {
         if (!this.watchers.has(fact)) this.watchers.set(fact, new Set());
         this.watchers.get(fact)!.add(job.first ?? job);
       }
-      if (!outcome || (pinned && !looked.has(pinned[0]))) return;
+      if (!outcome || (pinned && looked.get(pinned[0]) !== pinned[1])) return;
       const { before, after, luck, hasFought } = outcome;
       const to = this.nodeAt(state, this.keepsRegions(outcome) ? outcome.stop : 'unknown');
       const way = `${to.index} ${[...before].map(([fact, value]) => [fact.index, value, after.get(fact)]).join()}`;
@@ -236,11 +249,11 @@ export class Graph {
   /** False if a special changed a square that the survey took for plain. */
   private keepsRegions({ before, after }: Finding): boolean {
     return [...after].every(([fact, value]) => {
-      if (value === before.get(fact) || (fact.kind !== 'side' && fact.kind !== 'square')) return true;
+      if (value === before.get(fact) || (fact.kind !== 'wall' && fact.kind !== 'square')) return true;
       const [map, number] = fact.id.split(' ') as [string, string];
-      const square = squareOfNumber(fact.kind === 'side' ? Number(number) >> 2 : Number(number));
+      const square = squareOfNumber(fact.kind === 'wall' ? Number(number) >> 2 : Number(number));
       const beside = this.game.grid(map)!.neighbour(square, (Number(number) & 3) as Direction);
-      return [square, ...(fact.kind === 'side' ? [beside] : [])].some(
+      return [square, ...(fact.kind === 'wall' ? [beside] : [])].some(
         (each) => !this.regions.at({ map, ...each }).isPlain,
       );
     });

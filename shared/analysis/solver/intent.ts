@@ -5,7 +5,7 @@ import { optionsOf } from '../../state/prompt.ts';
 import type { Command, Option, Prompt } from '../../state/prompt.ts';
 import type { Carried } from '../../state/shapes.ts';
 import { canAct, partyOf } from '../../state/state.ts';
-import type { Creature } from '../../state/state.ts';
+import type { Creature, GameState } from '../../state/state.ts';
 import { carriedOf } from './facts.ts';
 import type { Errand } from './facts.ts';
 import type { Exit } from './regions.ts';
@@ -34,8 +34,19 @@ export const stepTowards = (direction: Direction, facing: Direction): Command =>
 
 export const openOptions = (prompt: Prompt): Option[] => optionsOf(prompt).filter(({ hindrance }) => !hindrance);
 
-export const isPause = (prompt: Prompt): boolean =>
-  prompt.type === 'menu' && prompt.options.length === 1 && prompt.options[0]!.id === 'continue';
+/** The answer that gets out of a prompt that nobody planned for. */
+export function wayOut(prompt: Prompt): Command {
+  if (prompt.type === 'text') return { type: 'reply', text: '' };
+  const open = openOptions(prompt).map(({ id }) => id);
+  return choose(['continue', 'exit', 'back', 'leave', 'no', 'occupy'].find((id) => open.includes(id)) ?? open.at(-1)!);
+}
+
+/** The answer to a prompt that has no bearing on where the party can go. */
+export function reflexAt(prompt: Prompt, { frames }: GameState): Command | undefined {
+  if (prompt.type !== 'menu') return undefined;
+  const isPause = prompt.options.length === 1 && prompt.options[0]!.id === 'continue';
+  return isPause || ['hire', 'inlay', 'earn'].includes(frames.at(-1)!.type) ? wayOut(prompt) : undefined;
+}
 
 /** The one to use of those that the party has: it is used up before another is begun. */
 export function toolOf(run: Run, id: string): { member: Creature; carried: Carried } | undefined {

@@ -7,12 +7,12 @@ import { obstacleTo } from '../../engine/travel.ts';
 import { hasRoom } from '../../rules/equipment.ts';
 import type { Run } from '../../rules/run.ts';
 import { companions } from '../../rules/summons.ts';
-import type { Command, Prompt } from '../../state/prompt.ts';
+import type { Command } from '../../state/prompt.ts';
 import type { Place } from '../../state/shapes.ts';
 import { partyOf } from '../../state/state.ts';
 import { carriedOf } from './facts.ts';
 import type { Errand } from './facts.ts';
-import { choose, openOptions, stepTowards, toolOf } from './intent.ts';
+import { choose, openOptions, stepTowards, toolOf, wayOut } from './intent.ts';
 import type { Intent } from './intent.ts';
 import type { Regions } from './regions.ts';
 
@@ -21,12 +21,7 @@ export type Move = Command | { type: 'wait' } | { type: 'phaseDoor' } | { type: 
 
 const turns = [undefined, 'right', 'around', 'left'] as const;
 
-/** The answer that gets out of a prompt that nobody planned for. */
-export function wayOut(prompt: Prompt): Command {
-  if (prompt.type === 'text') return { type: 'reply', text: '' };
-  const open = openOptions(prompt).map(({ id }) => id);
-  return choose(['continue', 'exit', 'back', 'leave', 'no'].find((id) => open.includes(id)) ?? open.at(-1)!);
-}
+
 
 /** Turns intents into commands, for a game that is really being played. */
 export abstract class Pilot {

@@ -2,23 +2,27 @@ import type { Direction } from '../../content/grid.ts';
 import { beginFight } from '../../engine/fights.ts';
 import { orderFrame, push } from '../../engine/play.ts';
 import type { Play } from '../../engine/play.ts';
-import { advanceFrame, answerFrame, Session } from '../../engine/session.ts';
+import { advanceFrame, answerFrame, objectionTo, Session } from '../../engine/session.ts';
 import { Stage } from '../../engine/specials/stage.ts';
 import { obstacleTo } from '../../engine/travel.ts';
 import { Context } from '../../rules/run.ts';
 import type { Run } from '../../rules/run.ts';
+import { cityIn } from '../../rules/sides/holdings.ts';
 import { phaseDoor } from '../../rules/world-effects.ts';
 import type { Game } from '../../state/game.ts';
 import type { Prompt } from '../../state/prompt.ts';
 import type { Frame, Place, Replies, World } from '../../state/shapes.ts';
+import { noRealm } from '../../state/sides/realm.ts';
 import { partyOf } from '../../state/state.ts';
 import type { Creature } from '../../state/state.ts';
+import { copyCreature } from '../balance/party.ts';
 import { beyond } from './facts.ts';
 import type { Fact, Facts } from './facts.ts';
-import { choose, isPause, stepTowards, toolOf } from './intent.ts';
+import { choose, reflexAt, stepTowards, toolOf } from './intent.ts';
 import type { Intent } from './intent.ts';
 import { pickedFate } from './luck.ts';
 import type { Lines } from './luck.ts';
+import { realmFacts } from './realm-facts.ts';
 import { idOfNamed, writesOf } from './step-names.ts';
 import type { Survey } from './survey.ts';
 
@@ -29,6 +33,8 @@ export interface Moment extends Place {
   frames: Frame[];
   pending: World['pending'];
   replies: Replies;
+/** Undefined until the game has a realm. */
+side: string | null | undefined;
 }
 
 export interface Finding {
@@ -82,7 +88,7 @@ export class Probe {
     this.lastUid = run.state.lastUid;
     for (const { id } of game.library.list('map'))
       run.state.world.maps[id] = {
-        sides: this.watched('side', id),
+        sides: this.watched('wall', id),
         squares: this.watched('square', id),
         seen: {},
         notes: {},
@@ -115,7 +121,8 @@ export class Probe {
 
   private settle(fact: Fact): void {
     if (this.outcome.before.has(fact)) return;
-    const index = this.pinned?.[0] === fact ? this.pinned[1] : this.pick(fact.values.length);
+    const isBlank = Object.hasOwn(realmFacts, fact.kind) && !this.play.run.state.world.realm;
+    const index = isBlank ? 0 : this.pinned?.[0] === fact ? this.pinned[1] : this.pick(fact.values.length);
     this.outcome.before.set(fact, index);
     if (fact.values[index] === beyond) throw new Unfollowed();
     const value: unknown = JSON.parse(fact.values[index]!);
@@ -124,7 +131,7 @@ export class Probe {
   }
 
   /** A map's memory, which settles a square or a side as soon as the engine asks after it. */
-  private watched<Value>(kind: 'side' | 'square', map: string): Record<string, Value> {
+  private watched<Value>(kind: 'wall' | 'square', map: string): Record<string, Value> {
     const facts = new Map<string, Fact>();
     const notice = (target: Record<string, unknown>, key: string): void => {
       if (!facts.has(key)) facts.set(key, this.facts.onMap(kind, map, Number(key)));
@@ -143,12 +150,13 @@ export class Probe {
     );
   }
 
-  private restore({ map, x, y, facing, cameFrom, frames, pending, replies }: Moment): void {
+  private restore({ map, x, y, facing, cameFrom, frames, pending, replies, side }: Moment): void {
     const { state } = this.play.run;
     for (const [target, key] of this.written.splice(0)) delete target[key];
     Object.assign(state.world, { map, x, y, facing, cameFrom, pending, timer: null });
     Object.assign(state.world, { flags: [], counters: {}, zones: [], auras: [] });
-    const members = this.members.map((member) => ({ ...member, items: [] }));
+    state.world.realm = side === undefined ? undefined : { ...noRealm(), side };
+const members = this.members.map((member) => ({ ...copyCreature(member), items: [] }));
     state.groups = [{ ...state.groups[0], members }];
     Object.assign(state, { frames, replies, keys: [], roster: [], lastUid: this.lastUid });
     this.play.steps = 0;
@@ -158,7 +166,8 @@ export class Probe {
     const { outcome, play } = this;
     this.restore(moment);
     try {
-      if (intent && !this.begin(intent)) return undefined;
+      if (moment.side !== undefined) this.settle(this.facts.boat);
+if (intent && !this.begin(intent)) return undefined;
       outcome.stop = this.runOn(moment, intent !== null);
     } catch (error) {
       if (error instanceof Unfollowed) return outcome;
@@ -166,6 +175,9 @@ export class Probe {
     }
     for (const fact of outcome.before.keys()) outcome.after.set(fact, fact.indexOf(fact.textIn(play.run)));
     if (play.run.state.world.map !== moment.map) for (const fact of this.facts.ofVisit) outcome.after.set(fact, 0);
+    const { world } = play.run.state;
+    if (world.realm && world.realm.side !== (moment.side ?? null))
+      for (const fact of this.facts.named('side', null, world)) outcome.after.set(fact, 0);
     return outcome;
   }
 
@@ -196,6 +208,9 @@ export class Probe {
       world.timer.at = 0;
     } else if (intent.type === 'answer') {
       this.settleFrame();
+      // A menu that came with one value of a fact may not offer this with another.
+      const prompt = advanceFrame(play);
+      if (!prompt || objectionTo(prompt, intent.command)) return false;
       answerFrame(play, intent.command);
     } else answerFrame(play, choose(intent.type));
     return true;
@@ -208,9 +223,15 @@ export class Probe {
     const frame = frames.at(-1)!;
     const item = frame.type === 'gift' ? frame.item : frame.type === 'offer' && frame.kind === 'item' && frame.id;
     for (const fact of item ? facts.named('item', item, world) : []) this.settle(fact);
+    if (frame.type === 'city') {
+      for (const fact of facts.named('city', frame.city, world)) this.settle(fact);
+      const owner = cityIn(play.run, frame.city)?.owner;
+      for (const fact of owner ? facts.named('side', owner, world) : []) this.settle(fact);
+    }
     const line = this.lines.at(frame);
     if (!line || frame.type !== 'script') return;
     if (writesOf(line.step).includes('time')) this.settle(facts.timer);
+if (writesOf(line.step).includes('sides')) this.settle(facts.boat);
     for (const named of line.named) {
       const id = idOfNamed(named, named.isGiven ? new Stage(play, frame).placement : undefined);
       if (id !== null || !named.isGiven) for (const fact of facts.named(named.kind, id, world)) this.settle(fact);
@@ -228,8 +249,9 @@ export class Probe {
       }
       this.settleFrame();
       const prompt = advanceFrame(play);
-      if (prompt && !isPause(prompt)) return prompt;
-      if (prompt) answerFrame(play, choose('continue'));
+      const reflex = prompt && reflexAt(prompt, play.run.state);
+if (reflex) answerFrame(play, reflex);
+else if (prompt) return prompt;
     }
   }
 }

@@ -1,5 +1,6 @@
 import { allOf } from '../../content/library.ts';
 import type { Library } from '../../content/library.ts';
+import { chosen, idIn } from '../../engine/play.ts';
 import { Budget } from './budget.ts';
 import { assumptions, grantedGame } from './granted.ts';
 import type { Assumption } from './granted.ts';
@@ -56,6 +57,12 @@ export class Solver {
     return router.isIn(winning.spread, position) ? router.plan(position, winning, goal, false) : undefined;
   }
 
+  /** The name of the one side that was tried, where the player has a choice. */
+  pickedSide(): string | undefined {
+    const intent = this.graph.nodes.find(({ topic }) => topic === 'side.pick')?.edges[0]?.intent;
+    return intent?.type === 'answer' ? this.graph.game.library.summary('side', idIn(chosen(intent.command)))?.name : undefined;
+  }
+
   /** Those that bear on this game. */
   assumptions(): string[] {
     const { graph, model } = this;
@@ -65,6 +72,8 @@ export class Solver {
     if (allOf(graph.game.library, 'map').some(({ wanderChance }) => wanderChance > 0)) taken.add('fights');
     if (needs('item', 'monster', 'hero')) taken.add('room').add('care');
     taken.add(this.options.phaseDoor ? 'phaseDoor' : 'noPhaseDoor');
-    return (Object.keys(assumptions) as Assumption[]).flatMap((each) => (taken.has(each) ? assumptions[each] : []));
+    const listed = (Object.keys(assumptions) as Assumption[]).flatMap((each) => (taken.has(each) ? assumptions[each] : []));
+    const side = this.pickedSide();
+    return side === undefined ? listed : [...listed, `The player picks the side “${side}”.`];
   }
 }

@@ -31,6 +31,8 @@ const resourceOfKind: Record<string, Resource> = {
   item: 'items',
   monster: 'members',
   hero: 'members',
+city: 'sides',
+side: 'sides',
 };
 
 const definitions: Record<string, Variant & Access> = { ...stepKinds, ...conditions, ...offerConditions };
@@ -83,11 +85,11 @@ export function namedByFields(part: Instruction): Named[] {
   const members = part.type === 'allCarrying' ? ['hero', 'monster'] : [];
   const found: Named[] = members.map((kind) => ({ kind, id: null, isGiven: false }));
   visitFields(definitions[part.type]!.fields, part, (field, value) => {
-    if (field.kind === 'reference' && touched.includes(resourceOfKind[field.to]!))
+    if (field.kind === 'reference' && touched.includes(resourceOfKind[field.to]!) && (field.to !== 'side' || part.type.match(/relation/i)))
       found.push({ kind: field.to, id: value as string | null, isGiven: value === null && Boolean(field.given) });
   });
   return found;
 }
 
 export const idOfNamed = ({ kind, id, isGiven }: Named, placement: Placement | undefined): string | null =>
-  isGiven ? (placement?.[kind as 'item' | 'monster' | 'flag'] ?? null) : id;
+  isGiven ? (placement?.[kind as 'item' | 'monster' | 'flag' | 'city'] ?? null) : id;

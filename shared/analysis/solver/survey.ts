@@ -48,6 +48,7 @@ export class Survey {
   /** Items that some shop sells. */
   readonly wares: Set<string | null>;
   readonly hasTimers: boolean;
+readonly testsCityLevels: boolean;
   /** Some special tests an answer or a fight that was not its own, so those must be remembered while exploring. */
   keepsReplies = false;
   private readonly hasAmbushes: boolean;
@@ -66,12 +67,15 @@ export class Survey {
     this.hasTimers = this.everyPart.some(({ type }) => type === 'later');
     this.hasAmbushes = this.everyPart.some(({ type }) => type === 'wander');
     this.countsHeads = this.everyPart.some(({ type }) => type === 'allCarrying');
-    this.tools = allOf(library, 'item').filter(({ special }) => this.matters(special));
+    this.testsCityLevels = this.everyPart.some((part) => part.type === 'cityIs' && part.is === 'level');
+this.tools = allOf(library, 'item').filter(({ special }) => this.matters(special));
     for (const { id, special } of this.tools) {
       this.tested.add(`item/${id}`);
       this.start(special, {}, true);
     }
     this.start(settings.camp, {}, true);
+    for (const kind of ['city', 'side'] as const) for (const { id } of library.list(kind)) this.tested.add(`${kind}/${id}`);
+    for (const { onChosen } of allOf(library, 'siderules')) this.start(onChosen, {}, false);
     for (const { onWounded } of allOf(library, 'monster')) this.start(onWounded, {}, false);
     for (const map of allOf(library, 'map')) {
       this.start(map.onEnter, { map: map.id }, false);
@@ -171,6 +175,10 @@ export class Survey {
       if (needs && !written.has(needs)) this.keepsReplies = true;
       for (const each of writesOf(part)) written.add(each);
       this.noteNames(part, placements);
+      for (const id of part.type === 'visitCity' ? [part.city, ...placements.map(({ city }) => city)] : []) {
+        const { streets = null, onTaken = null } = this.game.library.get('city', id ?? '') ?? {};
+        for (const each of [streets, onTaken]) this.start(each, setting, false);
+      }
       this.noteSquares(part, setting, isPortable);
     }
   }

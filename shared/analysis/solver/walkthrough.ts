@@ -11,7 +11,7 @@ import { promptHeading, wordedOption } from '../../text/prompts.ts';
 import { Wording } from '../../text/wording.ts';
 import { placeName } from '../naming.ts';
 import type { Edge, Graph } from './graph.ts';
-import { choose, isPause } from './intent.ts';
+import { reflexAt } from './intent.ts';
 import type { Intent } from './intent.ts';
 import { Pilot } from './pilot.ts';
 import type { Move } from './pilot.ts';
@@ -62,10 +62,10 @@ export class Walkthrough extends Pilot {
     }
     if (move.type === 'phaseDoor') this.note(`Cast a phase door to the ${facings[state.world.facing]}.`);
     if (move.type === 'reply') this.note(move.text ? `Answer “${move.text}”.` : 'Give a wrong answer.');
-    if (state.frames.at(-1)!.type === 'ask' && !isPause(prompt) && move.type === 'choose') {
+    if (['ask', 'city', 'side'].includes(state.frames.at(-1)!.type) && move.type === 'choose') {
       const option = optionsOf(prompt).find(({ id }) => id === move.option)!;
       const [heading, answer] = [promptHeading(this.words, prompt), wordedOption(this.words, option).text];
-      this.note(option.label.type === 'word' ? `${heading} ${answer}.`.trim() : `Choose ${quoted(answer)}.`);
+      this.note(option.label.type === 'word' && state.frames.at(-1)!.type === 'ask' ? `${heading} ${answer}.`.trim() : `Choose ${quoted(answer)}.`);
     }
     this.draft.commands.push(move);
     this.noteEvents(this.replay.make(move));
@@ -93,9 +93,11 @@ export class Walkthrough extends Pilot {
   }
 
   private passPauses(): void {
-    for (let pages = 0; pages < 1000 && isPause(this.session.prompt); pages++) {
-      this.draft.commands.push(choose('continue'));
-      this.noteEvents(this.replay.make(choose('continue')));
+    for (let pages = 0; pages < 1000; pages++) {
+      const reflex = reflexAt(this.session.prompt, this.session.state);
+      if (!reflex) return;
+      this.draft.commands.push(reflex);
+      this.noteEvents(this.replay.make(reflex));
     }
   }
 
