@@ -41,12 +41,14 @@ export const campaignCommand = new Command('campaign')
   .addOption(seedOption().default(1))
   .option('--direct', 'keep to the walkthrough, and leave side trips out')
   .option('--side <side>', 'the side to lead, where the player picks one')
-.addOption(jsonOption())
+  .addOption(jsonOption())
   .action((file: string, { games, seed = 1, direct, side, json }: Flags) =>
     withProject(file, 'read', (project) => {
       const started = performance.now();
       const seeds = Array.from({ length: games }, (_, index) => seed + index);
-      const report = summarise(playCampaign(project.holdStill(), seeds, { direct, side: side && namedRecord(project, 'side', side).id }));
+      const report = summarise(
+        playCampaign(project.holdStill(), seeds, { direct, side: side && namedRecord(project, 'side', side).id }),
+      );
       if (json) printJson({ ...report, seconds: (performance.now() - started) / 1000 });
       else print(linesOf(project, report).join('\n'));
     }),

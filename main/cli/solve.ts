@@ -12,7 +12,7 @@ import type { JsonFlag } from './output.ts';
 interface Flags extends JsonFlag {
   goal?: Place;
   phaseDoor?: boolean;
-side?: string;
+  side?: string;
   effort: number;
 }
 
@@ -59,13 +59,17 @@ export const solveCommand = new Command('solve')
   .option('--goal <map:x,y>', 'a square to reach, in place of the ending', parseGoal)
   .option('--phase-door', 'count on phase door spells')
   .option('--side <side>', 'the side to lead, where the player picks one')
-.option('--effort <times>', 'allow so many times the usual work', wholeNumber(1, 20), 1)
+  .option('--effort <times>', 'allow so many times the usual work', wholeNumber(1, 20), 1)
   .addOption(jsonOption())
   .action(async (file: string, { json, goal, side, ...options }: Flags) => {
     const started = performance.now();
     const solution = await withProject(file, 'read', (project) => {
       const library = project.holdStill();
-      return solve(library, { ...options, side: side && namedRecord(library, 'side', side).id, goal: goal && { ...goal, map: namedRecord(library, 'map', goal.map).id } });
+      return solve(library, {
+        ...options,
+        side: side && namedRecord(library, 'side', side).id,
+        goal: goal && { ...goal, map: namedRecord(library, 'map', goal.map).id },
+      });
     });
     if (!json) return print(linesOf(solution).join('\n'));
     const maps = solution.maps.map(({ unreached, hopeless, ...map }) => ({

@@ -3,6 +3,7 @@ import { mdiCrop, mdiReload } from '@mdi/js';
 import { computed, defineAsyncComponent } from 'vue';
 import { kinds } from '#shared/content/records.ts';
 import type { AnyRecord, Kind, RecordOf } from '#shared/content/records.ts';
+import { pictureOf } from '#shared/state/state.ts';
 import PictureView from '../../view/PictureView.vue';
 import { mediaUrl } from '../../view/media-url.ts';
 import IconButton from '../shell/IconButton.vue';
@@ -20,7 +21,8 @@ const { library } = project;
 
 const picture = computed(() => {
   const { kind, record } = props;
-  const id = kind === 'picture' ? record.id : 'picture' in record ? record.picture : null;
+  const own = kind === 'picture' ? record.id : 'picture' in record ? record.picture : null;
+  const id = kind === 'monster' ? pictureOf(library, { kind, id: record.id }) : own;
   return id === null ? undefined : library.get('picture', id);
 });
 </script>

@@ -47,7 +47,7 @@ export const labFields = {
       { isPlace: true },
     ),
     phaseDoor: boolean('Count on phase doors', 'A spell may open any wall that its map allows.'),
-side: reference('Side', 'The side to lead, where the player picks one.', 'side', { blank: 'The first' }),
+    side: reference('Side', 'The side to lead, where the player picks one.', 'side', { blank: 'The first' }),
   },
   campaign: {
     games: integer('Games', 'Each has its own seed.', { min: 1, max: 100, initial: 3 }),
@@ -114,7 +114,7 @@ export const useLab = defineStore('lab', () => {
 
   /** Opens the Lab on one fight. */
   function showFight(foes: Matchup['foes'], level: number, map: string | null): void {
-    settings.battle = { ...settings.battle, foes: foes as Settings['battle']['foes'], level, map };
+    settings.battle = { ...settings.battle, foes, level, map };
     settings.battle.highest = Math.max(settings.battle.highest, level + 2);
     view.value = 'battle';
     useNavigation().openTab('Lab');
@@ -123,7 +123,9 @@ export const useLab = defineStore('lab', () => {
 
   function solve(): Promise<boolean> {
     const { goal, phaseDoor, side } = settings.solve;
-    return studies.solve.run({ phaseDoor, side: side ?? undefined,
+    return studies.solve.run({
+      phaseDoor,
+      side: side ?? undefined,
       goal: goal.map === null ? undefined : { map: goal.map, x: goal.x, y: goal.y },
     });
   }

@@ -1,7 +1,16 @@
 import { allOf } from '../../content/library.ts';
 import type { RecordOf } from '../../content/records.ts';
 import type { Dice } from '../../formula/dice.ts';
-import { addItem, equip, equipHindrance, equippedOf, isEquipment, isMissile, suitsClass, typeOf } from '../../rules/equipment.ts';
+import {
+  addItem,
+  equip,
+  equipHindrance,
+  equippedOf,
+  isEquipment,
+  isMissile,
+  suitsClass,
+  typeOf,
+} from '../../rules/equipment.ts';
 import { songsOf } from '../../rules/repertoire.ts';
 import { Context } from '../../rules/run.ts';
 import type { Run } from '../../rules/run.ts';

@@ -3,7 +3,7 @@ import { obstacleToUse } from '../../engine/orders.ts';
 import { Session } from '../../engine/session.ts';
 import { hasRoom, isEquipment } from '../../rules/equipment.ts';
 import { isRemedyFor } from '../../rules/needs.ts';
-import { itemUsesOf, spellsOf } from '../../rules/repertoire.ts';
+import { itemUsesOf, songsOf, spellsOf } from '../../rules/repertoire.ts';
 import type { Use } from '../../rules/repertoire.ts';
 import type { Run } from '../../rules/run.ts';
 import { isHostile, lifeShare } from '../../rules/targeting.ts';
@@ -33,8 +33,8 @@ const campBelow = { life: 0.6, magic: 0.25 };
 export class Adventurer extends Pilot {
   session: Session;
   readonly diary = new Diary();
-/** The way on may want gold, so it buys only what it must. */
-isSaving = false;
+  /** The way on may want gold, so it buys only what it must. */
+  isSaving = false;
   private readonly survey: Survey;
   private isCaring = false;
 
@@ -52,9 +52,9 @@ isSaving = false;
   make(move: Move): void {
     const { session } = this;
     const { world } = session.state;
-    if (move.type === 'hunt') return void this.lookForFight();
-    if (move.type === 'phaseDoor') return;
-    this.take(move.type === 'wait' ? session.apply(() => world.timer && (world.timer.at = 0)) : session.send(move));
+    if (move.type === 'hunt') this.lookForFight();
+    else if (move.type === 'wait') this.take(session.apply(() => world.timer && (world.timer.at = 0)));
+    else if (move.type !== 'grow' && move.type !== 'phaseDoor') this.take(session.send(move));
   }
 
   /** Deals with all that leaves nothing to decide. */
@@ -102,6 +102,19 @@ isSaving = false;
     return diary.fights > fights;
   }
 
+  /** A song can be fumbled, so it has a few tries. */
+  sing(song: string): void {
+    const { run, state } = this.session;
+    const isPlaying = (): boolean =>
+      state.performances.some((each) => each.song === song) || state.spells.some(({ ability }) => ability.id === song);
+    for (let tries = 0; tries < 5 && this.leavePrompts() && !isPlaying(); tries++) {
+      const knows = (member: Creature): boolean =>
+        songsOf(run, member).some((use) => use.ability.key.id === song && !obstacleToUse(run, member, use));
+      const singer = partyOf(state).find(knows);
+      if (singer) this.pick('sing', `member:${singer.who.uid}`, `song:${song}`);
+    }
+  }
+
   care(): void {
     if (this.isCaring || this.session.prompt.type !== 'explore') return;
     this.isCaring = true;
@@ -141,7 +154,7 @@ isSaving = false;
     const open = openOptions(prompt).map(({ id }) => id);
     const frame = state.frames.at(-1)!;
     const reflex = reflexAt(prompt, state);
-if (reflex) return reflex;
+    if (reflex) return reflex;
     if (frame.type === 'loot') return choose(open[0]!);
     if (frame.type === 'gift') return choose(this.leastWanted(frame.item));
     if (frame.type !== 'combat') return undefined;

@@ -1,11 +1,14 @@
 import { lazily } from '../../content/creature-names.ts';
+import { allOf } from '../../content/library.ts';
 import type { Library } from '../../content/library.ts';
+import type { RecordOf } from '../../content/records.ts';
 import { Refusal } from '../../content/refusal.ts';
 import { withCallees } from '../../content/script/parameters.ts';
 import { everyStep } from '../../content/script/script.ts';
 import { chosen } from '../../engine/play.ts';
 import { Session } from '../../engine/session.ts';
 import { randomStateFrom } from '../../formula/dice.ts';
+import { classOf } from '../../rules/equipment.ts';
 import { experienceFor, trueLevel } from '../../rules/growth.ts';
 import { Game } from '../../state/game.ts';
 import type { SavedGame } from '../../state/saves.ts';
@@ -14,7 +17,7 @@ import type { Creature } from '../../state/state.ts';
 import { placeName } from '../naming.ts';
 import { readyHeroes, withHeroes } from '../ready-party.ts';
 import { OutOfBudget } from '../solver/budget.ts';
-import { isCareless } from '../solver/graph.ts';
+import { isCareless, songFor } from '../solver/graph.ts';
 import type { Edge, GraphNode } from '../solver/graph.ts';
 import { Lines } from '../solver/luck.ts';
 import { placeKey } from '../solver/replay.ts';
@@ -23,20 +26,23 @@ import { Solver } from '../solver/solver.ts';
 import type { Instruction } from '../solver/step-names.ts';
 import { Adventurer, Fallen, isAfflicted } from './adventurer.ts';
 import { meanLevel, shareLeft } from './diary.ts';
-import type { MapDiary, Playthrough } from './diary.ts';
+import type { Playthrough } from './diary.ts';
 import { bestBuy, isWanted, serviceOf, Visit } from './services.ts';
 import type { Service } from './services.ts';
 
 export interface CampaignOptions {
   /** It keeps to the walkthrough, where it would otherwise look into every special on each map that it comes to. */
   direct?: boolean;
-side?: string;
+  side?: string;
 }
 
 /** Past any of these it gives up. */
 const patience = { defeats: 20, grindFights: 1000, setbacks: 40, turns: 20_000 };
 /** How far it goes out of its way, in steps, for one level and for better equipment. */
 const detour = { level: 150, shop: 60 };
+
+/** After this many fights for one level, it tries maps that it has not been to. */
+const fightsBeforeMovingOn = 40;
 
 class GivenUp extends Error {}
 
@@ -63,7 +69,7 @@ class Playing {
   private readonly barren = new Set<string>();
   private sideTrip: string | undefined;
   private wantedLevel = 0;
-private wantedFights = 0;
+  private wantedFights = 0;
   private grindsLeft = patience.grindFights;
   private setbacks = 0;
 
@@ -113,8 +119,8 @@ private wantedFights = 0;
     try {
       bot.take([]);
       // A game may open with a question, such as which side to lead.
-if (!this.saved) this.follow(this.seenThrough({ edges: [], end: solver.router.start, cost: 0 }));
-if (!bot.leavePrompts() && this.hasWon()) return;
+      if (!this.saved) this.follow(this.seenThrough({ edges: [], end: solver.router.start, cost: 0 }));
+      if (!bot.leavePrompts() && this.hasWon()) return;
       const here = bot.session.prompt.type === 'explore' ? solver.router.positionOf(bot.session.run) : undefined;
       if (!here || !this.isHopeful(here)) return this.backOut();
       bot.care();
@@ -167,27 +173,40 @@ if (!bot.leavePrompts() && this.hasWon()) return;
   private aimHigher(): void {
     this.wantedLevel = Math.floor(meanLevel(this.bot.session.run)) + 1;
     this.grindsLeft = patience.grindFights;
+    this.barren.clear();
+  }
+
+  /** The quest begins by itself once the level is reached, so nothing more of the way can be followed now. */
+  private growFor(calling: string): false {
+    if (!partyOf(this.bot.session.state).some((member) => classOf(member) === calling))
+      throw new GivenUp(`It has no ${this.game.library.summary('class', calling)!.name}, whose quest is the way on`);
+    this.aimHigher();
+    this.setbacks = 0;
+    return false;
   }
 
   private readonly toll = ({ to, intent }: Edge): number =>
-    isCareless(intent) ? 500 : to.special && this.feared.has(siteOf(to)) ? 300 : 0;
+    isCareless(intent) || intent?.type === 'grow' ? 500 : to.special && this.feared.has(siteOf(to)) ? 300 : 0;
 
   /** The nearest special that passes the test, by a way that keeps the goal within reach. */
   private wayTo(from: Position, isWanted: (node: GraphNode) => boolean): Leg | undefined {
     return this.solver.router.search(from, {
       ...{ isRough: true, mayChange: true, toll: this.toll, mayPass: this.isHopeful },
-      isMet: (position, last) => last !== undefined && isWanted(position.node) && this.isHopeful(position),
+      isMet: (position) => isWanted(position.node) && this.isHopeful(position),
     });
   }
 
   /** Returns false if the game went another way. */
   private follow(edges: readonly Edge[]): boolean {
     const { bot, solver } = this;
-    for (const { from, to, intent } of edges) {
+    for (const [index, { from, to, intent }] of edges.entries()) {
       if (intent && from.type === 'rest') {
         if (!bot.leavePrompts()) return false;
         const { world } = bot.session.state;
         if (solver.graph.regions.known(world.map, world) !== from.region) return false;
+        if (intent.type === 'grow') return this.growFor(intent.id);
+        const song = songFor(edges, index);
+        if (song && (intent.type !== 'go' || bot.walkTo({ ...intent, map: world.map }))) bot.sing(song);
       }
       if (intent && !bot.perform(intent)) return false;
       if (from.type === 'rest') this.visited.add(siteOf(to));
@@ -244,30 +263,31 @@ if (!bot.leavePrompts() && this.hasWon()) return;
 
   /** Where fights have paid best, and have not often been its end. */
   private grind(here: Position): boolean {
-    const { bot, solver } = this;
+    const { bot } = this;
     const { diary } = bot;
     if (meanLevel(bot.session.run) >= this.wantedLevel && diary.fights >= this.wantedFights) return false;
-if (meanLevel(bot.session.run) < this.wantedLevel && --this.grindsLeft < 0) throw new GivenUp(`It fought ${patience.grindFights} times without gaining a level`);
-    const grounds = [...diary.maps.values()].filter(
-      ({ map }) => this.game.library.get('map', map)!.wanderChance > 0 && !this.barren.has(map),
+    if (meanLevel(bot.session.run) < this.wantedLevel && --this.grindsLeft < 0)
+      throw new GivenUp(`It fought ${patience.grindFights} times without gaining a level`);
+    const isSlow = patience.grindFights - this.grindsLeft > fightsBeforeMovingOn;
+    const yieldOf = ({ id, level }: RecordOf<'map'>): number => {
+      const page = diary.maps.get(id);
+      if (!page) return isSlow && level <= meanLevel(bot.session.run) + 1 ? 1e15 - level : -1;
+      return (page.experience / (page.fights + 3)) * 0.5 ** Math.max(0, page.defeats - 2);
+    };
+    const grounds = allOf(this.game.library, 'map').filter(
+      (map) => map.wanderChance > 0 && !this.barren.has(map.id) && yieldOf(map) >= 0,
     );
-    const yieldOf = ({ experience, fights, defeats }: MapDiary): number =>
-      (experience / (fights + 3)) * 0.5 ** Math.max(0, defeats - 2);
-    for (const { map } of grounds.sort((first, second) => yieldOf(second) - yieldOf(first))) {
-      const leg = solver.router.search(here, {
-        ...{ isRough: true, mayChange: true, toll: this.toll, mayPass: this.isHopeful },
-        isMet: (position) => {
-          const { type, region } = position.node;
-          return type === 'rest' && region.map === map && region.squares.length > 1 && this.isHopeful(position);
-        },
-      });
-      if (!leg) continue;
-      if (!this.follow(leg.edges) || !bot.leavePrompts() || bot.lookForFight()) return true;
+    for (const { id: map } of grounds.sort((first, second) => yieldOf(second) - yieldOf(first))) {
+      const leg = this.wayTo(
+        here,
+        ({ type, region }) => type === 'rest' && region.map === map && region.squares.length > 1,
+      );
+      if (leg && (!this.follow(leg.edges) || !bot.leavePrompts() || bot.lookForFight())) return true;
       this.barren.add(map);
     }
     this.barren.clear();
     this.wantedLevel = this.wantedFights = 0;
-return false;
+    return false;
   }
 
   /** Looks into the nearest special that it has not seen, on the maps that it has come to, and says yes to it. */

@@ -119,7 +119,8 @@ export class Visit {
     const { bot } = this;
     for (const { who } of [...partyOf(bot.session.state)]) {
       if (!bot.pick(`member:${who.uid}`)) continue;
-      for (let gains = 0; gains < highestLevel && (bot.pick('levelUp') || (!bot.isSaving && bot.pick('learn')));) gains++;
+      for (let gains = 0; gains < highestLevel && (bot.pick('levelUp') || (!bot.isSaving && bot.pick('learn')));)
+        gains++;
       bot.pick('back');
     }
   }

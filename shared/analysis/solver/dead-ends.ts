@@ -70,7 +70,8 @@ function causeOf({ graph, model }: Solver, edges: readonly Edge[]): string {
       if (fact.kind === 'monster' || fact.kind === 'hero')
         return `changes whether ${name(fact.kind, fact.id)} is along`;
       if (fact.kind === 'city' || fact.kind === 'side') return `changes how ${name(fact.kind, fact.id)} stands`;
-if (fact.kind === 'wall') return now === '"wall"' || now === '"locked"' ? 'closes a way' : [];
+      if (fact.kind === 'quest') return `brings “${name('quest', fact.id)}” to stage ${now}`;
+      if (fact.kind === 'wall') return now === '"wall"' || now === '"locked"' ? 'closes a way' : [];
       return fact.kind === 'square' ? 'uses up a special' : `changes the ${fact.kind}`;
     }),
   );

@@ -14,7 +14,8 @@ export function doubtsAbout({ graph, model }: Solver): string[] {
     model.needed.map((bit) => model.encoding.owners[bit]!).map(({ kind, id }) => `${kind}/${id.split(' ')[0]}`),
   );
   const doubts: string[] = [];
-  if (graph.nodes.some(({ topic }) => topic === 'side.pick')) doubts.push('The player can pick other sides, and only one was tried.');
+  if (graph.nodes.some(({ topic }) => topic === 'side.pick'))
+    doubts.push('The player can pick other sides, and only one was tried.');
   for (const kind of library.list('trait').length > 0 ? (['monster', 'hero'] as const) : []) {
     for (const record of allOf(library, kind)) {
       if (record.trait !== null && needed.has(`${kind}/${record.id}`))

@@ -8,6 +8,7 @@ import { clamp } from '../../rules/run.ts';
 import type { Run } from '../../rules/run.ts';
 import { companions } from '../../rules/summons.ts';
 import { memoryKey } from '../../state/memory.ts';
+import { setStage, stageOf } from '../../state/quests.ts';
 import type { Carried, SquareMemory, World } from '../../state/shapes.ts';
 import { awayFromGuild, partyOf } from '../../state/state.ts';
 import type { Creature, GameState } from '../../state/state.ts';
@@ -140,6 +141,11 @@ const flagFact = (key: string): Handling<boolean> => ({
   write: ({ state }, isSet) => void (isSet && state.world.flags.push(key)),
 });
 
+const questFact = (id: string): Handling<number> => ({
+  read: ({ state }) => stageOf(state.world, id),
+  write: ({ state }, stage) => setStage(state, id, stage),
+});
+
 const timerFact: Handling<string | null> = {
   read: ({ state }) => state.world.timer?.special ?? null,
   write: ({ state }, special) => void (state.world.timer = special === null ? null : { special, at: Infinity }),
@@ -165,11 +171,13 @@ function squareFact(grid: Grid, number: number): Handling<SquareMemory> {
     read({ state }) {
       const { spots = {}, zones, opened } = state.world.maps[id]?.squares[number] ?? {};
       const changed = Object.entries(spots).filter(([, { over, special }]) => over !== special);
-      const isFlooded =
-        zones?.water !== undefined && zones.water !== (grid.markAt(squareOfNumber(number))?.water ?? false);
+      const mark = grid.markAt(squareOfNumber(number));
+      const laid = (['water', 'silent'] as const).filter(
+        (zone) => (zones?.[zone] ?? mark?.[zone] ?? false) !== (mark?.[zone] ?? false),
+      );
       return {
         ...(changed.length > 0 && { spots: Object.fromEntries(changed.sort(([a], [b]) => (a < b ? -1 : 1))) }),
-        ...(isFlooded && { zones: { water: zones.water } }),
+        ...(laid.length > 0 && { zones: Object.fromEntries(laid.map((zone) => [zone, zones![zone]])) }),
         ...(opened && { opened }),
       };
     },
@@ -183,7 +191,7 @@ export class Facts {
   /** Those that go back to their first value whenever the party changes map. */
   readonly ofVisit: Fact[];
   readonly timer: Fact;
-readonly boat: Fact;
+  readonly boat: Fact;
   private readonly start: Run;
   private readonly survey: Survey;
 
@@ -193,7 +201,7 @@ readonly boat: Fact;
     const { game, state } = start;
     this.timer = this.fact('timer', '', () => timerFact);
     this.boat = this.fact('boat', '', realmFacts.boat);
-const forVisit = (['flag', 'counter'] as const).flatMap((kind) =>
+    const forVisit = (['flag', 'counter'] as const).flatMap((kind) =>
       allOf(game.library, kind).flatMap(({ id, scope }) =>
         scope === 'visit' ? this.named(kind, id, state.world) : [],
       ),
@@ -213,8 +221,9 @@ const forVisit = (['flag', 'counter'] as const).flatMap((kind) =>
       if (kind === 'flag') return flagFact(key);
       if (kind === 'counter') return counterFact(key, survey.rangeOf(id));
       if (kind === 'hero') return heroFact(id);
-if (kind === 'side') return realmFacts.side(id);
-if (kind === 'city') return realmFacts.city(game.library.get('city', id)!, survey.testsCityLevels);
+      if (kind === 'quest') return questFact(id);
+      if (kind === 'side') return realmFacts.side(id);
+      if (kind === 'city') return realmFacts.city(game.library.get('city', id)!, survey.testsCityLevels);
       if (kind === 'monster') return monsterFact(id, Math.min(mostCounted, supply + 1));
       const owned = carriedOf(state, id).length + (survey.sharedOut.has(id) ? partyOf(state).length + 1 : 0);
       const isTool = survey.tools.some((tool) => tool.id === id);

@@ -1,6 +1,7 @@
 import { allOf, MemoryLibrary } from '../../content/library.ts';
 import type { Library } from '../../content/library.ts';
 import { newRecord } from '../../content/records.ts';
+import type { RecordOf } from '../../content/records.ts';
 import type { Condition, OfferCondition } from '../../content/script/conditions.ts';
 import { branchesOf, makeStep } from '../../content/script/script.ts';
 import type { Step } from '../../content/script/script.ts';
@@ -23,6 +24,7 @@ export const assumptions = {
   party: 'A test of the heroes themselves, such as their level or class, can go either way.',
   wounds: 'The party survives traps and wounds, short of certain death.',
   answers: 'The player knows the answers to riddles.',
+  songs: 'Any song that a special listens for can be played.',
   room: 'There is room in the packs for what is needed, and in the party for whoever joins.',
   noPhaseDoor: 'Nobody casts a phase door.',
   phaseDoor: 'A phase door can be cast wherever the map allows one.',
@@ -62,7 +64,8 @@ class Granter {
   /** Cities are counted one at a time, so that they need not be tried in every combination. */
   private step(step: Step): Step[] {
     const cities = this.vocabulary.library.list('city').map(({ id }) => id);
-    const ifHeld = (city: string, then: Step[]): Step => makeStep('if', { condition: { type: 'cityIs', city, is: 'held', side: null, level: 1 }, then });
+    const ifHeld = (city: string, then: Step[]): Step =>
+      makeStep('if', { condition: { type: 'cityIs', city, is: 'held', side: null, level: 1 }, then });
     if (step.type === 'raid') {
       const attack = (city: string | null): Step => makeStep('if', { condition: eitherWay, then: [{ ...step, city }] });
       return step.city === null ? cities.map((city) => ifHeld(city, [attack(city)])) : [attack(step.city)];
@@ -70,7 +73,10 @@ class Granter {
     if (!partsOf(step).some(({ type }) => type === 'holdsCities')) return this.plainStep(step);
     const count = (how: string, amount: string): Step => makeStep('count', { counter: heldCounter, how, amount });
     const clear = count('set', '0');
-    const cleared = branchesOf(step).reduce((each, [path, branch]) => withValueAt(each, path, [clear, ...branch]), step);
+    const cleared = branchesOf(step).reduce(
+      (each, [path, branch]) => withValueAt(each, path, [clear, ...branch]),
+      step,
+    );
     return [...cities.map((city) => ifHeld(city, [count('add', '1')])), ...this.plainStep(cleared), clear];
   }
 
@@ -119,8 +125,15 @@ class Granter {
 
   private condition<C extends Condition | OfferCondition>(condition: C): C {
     if (condition.type === 'holdsCities') {
-      const amount = /^\s*\d+\s*$/.test(condition.amount) ? String(Number(condition.amount) - 1) : `(${condition.amount}) - 1`;
+      const amount = /^\s*\d+\s*$/.test(condition.amount)
+        ? String(Number(condition.amount) - 1)
+        : `(${condition.amount}) - 1`;
       return this.condition({ type: 'counter', counter: heldCounter, is: 'above', amount } as C);
+    }
+    if (condition.type === 'songIs') {
+      this.taken.add('songs');
+      // The song stays on it, for the walkthrough to name.
+      return { ...condition, ...eitherWay };
     }
     const reads = readsOf(condition);
     if (condition.type === 'replyIs') this.taken.add('answers');
@@ -150,23 +163,43 @@ class Granter {
   }
 }
 
+/** The special that stands for a member of this class reaching the level of its quest. */
+export const callOf = (calling: string): string => `quest call of ${calling}`;
+
+function questCall({ id, name, quest, summons }: RecordOf<'class'>): RecordOf<'special'>[] {
+  const then = [
+    makeStep('quest', { quest, stage: 1 }),
+    ...(summons === null ? [] : [makeStep('call', { special: summons })]),
+  ];
+  const script = [makeStep('if', { condition: { type: 'questIs', quest, is: 'equal', stage: 0 }, then })];
+  return quest === null ? [] : [newRecord('special', { id: callOf(id), name: `The quest of the ${name}`, script })];
+}
+
 /** `taken` has what each special took for granted. */
 export function grantedGame(original: Library): { game: Game; taken: Map<string, Set<Assumption>> } {
   const vocabulary = new Vocabulary(original);
   const taken = new Map<string, Set<Assumption>>();
-  const special = allOf(original, 'special').map((record) => {
+  const callings = allOf(original, 'class');
+  const special = [...allOf(original, 'special'), ...callings.flatMap(questCall)].map((record) => {
     const granter = new Granter(vocabulary);
     taken.set(record.id, granter.taken);
+    if (record.id.startsWith(callOf(''))) granter.taken.add('party');
     return { ...record, script: granter.steps(record.script) };
   });
   // Anyone can use any item from the pack, one at a time.
   const item = allOf(original, 'item').map((record) => ({
     ...record,
     ...{ classes: [], stack: 1, unknownName: '' },
-    type: record.type === 'key' ? record.type : ('miscellaneous' as const),
+    type:
+      record.type === 'key' || (record.type === 'instrument' && record.instrument !== null)
+        ? record.type
+        : ('miscellaneous' as const),
   }));
   const rules = allOf(original, 'rules').map((record) => ({ ...record, partySize: 999, packSize: 9999 }));
   const counter = [newRecord('counter', { id: heldCounter, name: 'Cities held' })];
-const library = new MemoryLibrary({ special, item, rules, counter }, withHeroes(original, readyHeroes(original)));
+  const library = new MemoryLibrary(
+    { special, item, rules, counter, class: callings.map((each) => ({ ...each, quest: null })) },
+    withHeroes(original, readyHeroes(original)),
+  );
   return { game: new Game(library), taken };
 }

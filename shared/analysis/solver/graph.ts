@@ -30,28 +30,24 @@ export interface GraphNode {
   /** The special that was started first, and where. */
   special: { id: string; at: Place } | undefined;
   /** The one that it has come to by calls, or by a city's streets. */
-innermost: string | undefined;
-/** The type of the top frame. */
+  innermost: string | undefined;
+  /** The type of the top frame. */
   frame: Frame['type'];
   /** What a prompt is about. */
   topic: Topic['type'] | undefined;
   moment: string;
   mindsFacing: boolean;
-side: Moment['side'];
-edges: Edge[];
+  side: Moment['side'];
+  edges: Edge[];
 }
 
-export interface Edge {
+export interface Edge extends Omit<Finding, 'stop'> {
   from: GraphNode;
   to: GraphNode;
   /** Null where the engine runs on by itself. */
   intent: Intent | null;
   /** The square that it ends on. */
   arrival: Square;
-  before: Map<Fact, number>;
-  after: Map<Fact, number>;
-  luck: number[];
-  hasFought: boolean;
 }
 
 interface Job {
@@ -67,8 +63,8 @@ interface Job {
 export interface Terms {
   goal?: Place;
   phaseDoor?: boolean;
-/** The side to lead, where the player has a choice. Otherwise the first. */
-side?: string;
+  /** The side to lead, where the player has a choice. Otherwise the first. */
+  side?: string;
 }
 
 const blankReplies = emptyState({ map: null, x: 0, y: 0, facing: 'north' }, 0).replies;
@@ -127,7 +123,10 @@ export class Graph {
     const region = this.regions.known(state.world.map, state.world);
     if (!region) return undefined;
     const exact = this.byMoment.get(`rest ${JSON.stringify(this.momentOf(state, true).moment)}`);
-    return exact ?? this.nodes.find((node) => node.type === 'rest' && node.region === region && node.side === state.world.realm?.side);
+    return (
+      exact ??
+      this.nodes.find((node) => node.type === 'rest' && node.region === region && node.side === state.world.realm?.side)
+    );
   }
 
   /** Leaves out whatever can make no difference, so that moments which differ only in that become one. */
@@ -143,7 +142,7 @@ export class Graph {
     const moment: Moment = {
       ...{ map, x, y, frames, pending },
       facing: mindsFacing ? world.facing : 0,
-side: world.realm?.side,
+      side: world.realm?.side,
       cameFrom: isAtRest && region.isPlain ? { map, x, y } : cameFrom,
       replies: isAtRest ? { ...blankReplies, text, wonFight } : replies,
     };
@@ -157,8 +156,8 @@ side: world.realm?.side,
     const { moment, mindsFacing } = this.momentOf(state, type === 'rest');
     const text = JSON.stringify(moment);
     const answers = type === 'prompt' ? this.answersTo(prompt!, state) : [];
-const key = `${type} ${text}${answers.map(chosen).join()}`;
-let node = this.byMoment.get(key);
+    const key = `${type} ${text}${answers.map(chosen).join()}`;
+    let node = this.byMoment.get(key);
     if (node) return node;
     const script = state.frames.find((frame) => frame.type === 'script');
     const top = state.frames.at(-1)!;
@@ -166,8 +165,8 @@ let node = this.byMoment.get(key);
       ...{ index: this.nodes.length, type, moment: text, mindsFacing, frame: top.type, edges: [] },
       place: { map: moment.map, x: moment.x, y: moment.y },
       region: this.regions.at(moment),
-side: moment.side,
-innermost: state.frames.findLast((frame) => frame.type === 'script')?.special,
+      side: moment.side,
+      innermost: state.frames.findLast((frame) => frame.type === 'script')?.special,
       topic: prompt && 'topic' in prompt ? prompt.topic.type : undefined,
       special: script && { id: script.special, at: script.at },
     };
@@ -197,12 +196,16 @@ innermost: state.frames.findLast((frame) => frame.type === 'script')?.special,
     const anywhere = (facing: Direction): Intent[] => [
       ...(region.isPlain ? [] : [{ type: 'examine', facing } as const]),
       ...survey.tools.map(({ id }) => ({ type: 'use', id, facing }) as const),
+      ...survey
+        .tunesAt(region.map, region.squares[0]!)
+        .flatMap((notes) => survey.instruments.map((id) => ({ type: 'play', id, notes, facing }) as const)),
       ...(survey.matters(this.game.settings.camp) ? [{ type: 'camp', facing } as const] : []),
       ...(survey.hasTimers ? [{ type: 'wait', facing } as const] : []),
     ];
     return [
       ...regions.exitsOf(region).map((exit) => go(exit, false)),
       ...(this.terms.phaseDoor ? regions.sidesOf(region).map((exit) => go(exit, true)) : []),
+      ...survey.callings.map((id) => ({ type: 'grow', id }) as const),
       ...survey.quarryIn(region).map((id) => ({ type: 'hunt', id }) as const),
       ...(region.isPlain ? anywhere(0) : directions.flatMap(anywhere)),
     ];
@@ -215,10 +218,11 @@ innermost: state.frames.findLast((frame) => frame.type === 'script')?.special,
     }
     const top = frames.at(-1)!;
     const open = openOptions(prompt).map(({ id }) => id);
-    if (open.includes('exit')) return [choose('exit')];
+
     if (top.type === 'city' || top.type === 'side')
-return realmAnswers(top, open, this.terms.side, this.survey.testsCityLevels).map(choose);
-if (top.type !== 'offer') return open.map(choose);
+      return realmAnswers(top, open, this.terms.side, this.survey.testsCityLevels).map(choose);
+    if (open.includes('exit')) return [choose('exit')];
+    if (top.type !== 'offer') return open.map(choose);
     return [...(this.survey.tested.has(`${top.kind}/${top.id}`) ? open.slice(0, 1) : []), 'back'].map(choose);
   }
 
@@ -232,11 +236,12 @@ if (top.type !== 'offer') return open.map(choose);
         this.watchers.get(fact)!.add(job.first ?? job);
       }
       if (!outcome || (pinned && looked.get(pinned[0]) !== pinned[1])) return;
-      const { before, after, luck, hasFought } = outcome;
+      const { stop: _stop, ...effects } = outcome;
+      const { before, after } = effects;
       const to = this.nodeAt(state, this.keepsRegions(outcome) ? outcome.stop : 'unknown');
       const way = `${to.index} ${[...before].map(([fact, value]) => [fact.index, value, after.get(fact)]).join()}`;
       const arrival = { x: state.world.x, y: state.world.y };
-      if (!found.has(way)) node.edges.push({ from: node, to, intent, arrival, before, after, luck, hasFought });
+      if (!found.has(way)) node.edges.push({ from: node, to, intent, arrival, ...effects });
       found.add(way);
       // The party can step sideways or backwards on to a special that minds the way it faces.
       if (intent?.type !== 'go' || intent.facing !== intent.direction || intent.byPhaseDoor) return;
@@ -297,4 +302,10 @@ if (top.type !== 'offer') return open.map(choose);
       });
     }
   }
+}
+
+/** The song that must be playing for the deed that begins with this edge. */
+export function songFor(edges: readonly Edge[], first: number): string | undefined {
+  const end = edges.findIndex(({ to }, index) => index >= first && to.type === 'rest');
+  return edges.slice(first, end < 0 ? undefined : end + 1).find(({ song }) => song)?.song;
 }

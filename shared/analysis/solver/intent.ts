@@ -20,6 +20,10 @@ export type Intent =
   | { type: 'wait'; facing: Direction }
   /** Walks about until this monster is met. */
   | { type: 'hunt'; id: string }
+  /** Plays notes on an item. */
+  | { type: 'play'; id: string; notes: string; facing: Direction }
+  /** A member of this class reaches the level at which its quest begins. */
+  | { type: 'grow'; id: string }
   | { type: 'answer'; command: Command }
   | Errand;
 

@@ -7,7 +7,7 @@ import { valueAt } from '../../fields/walk.ts';
 import type { Game } from '../../state/game.ts';
 import type { Foes, Frame } from '../../state/shapes.ts';
 import { isCondition, isDecisive, namedByFields, namedByFormulas, partsOf, writesOf } from './step-names.ts';
-import type { Named } from './step-names.ts';
+import type { Instruction, Named } from './step-names.ts';
 import type { Survey } from './survey.ts';
 
 /** Chooses among so many ways that things could go. 0 is the lucky one, where there is such a thing. */
@@ -20,6 +20,8 @@ export interface LineFacts {
   isDecisive: boolean;
   /** It can branch, or change something that the solver follows. */
   isTelling: boolean;
+  /** The song that it listens for. */
+  song: string | undefined;
 }
 
 /** Reads the line that a special is about to run. */
@@ -54,7 +56,10 @@ export class Lines {
     const isTest = parts.some(isCondition);
     const decides = parts.some(isDecisive) && (isTest || own.every(isFollowed));
     const changes = writesOf(step).some((each) => each === 'squares' || each === 'fight' || each === 'time');
-    return { step, named, isDecisive: decides, isTelling: decides || changes || named.length > 0 };
+    const song = parts.find(
+      (part): part is Instruction & { song: string } => 'song' in part && part.type === 'chance',
+    )?.song;
+    return { step, named, song, isDecisive: decides, isTelling: decides || changes || named.length > 0 };
   }
 }
 

@@ -4,12 +4,14 @@ import { chosen } from '../../engine/play.ts';
 import { objectionTo } from '../../engine/session.ts';
 import type { Session } from '../../engine/session.ts';
 import { obstacleTo } from '../../engine/travel.ts';
-import { hasRoom } from '../../rules/equipment.ts';
+import { hasRoom, suitsClass } from '../../rules/equipment.ts';
+import { itemHindrance } from '../../rules/repertoire.ts';
 import type { Run } from '../../rules/run.ts';
 import { companions } from '../../rules/summons.ts';
 import type { Command } from '../../state/prompt.ts';
 import type { Place } from '../../state/shapes.ts';
-import { partyOf } from '../../state/state.ts';
+import { canAct, partyOf } from '../../state/state.ts';
+import type { Creature } from '../../state/state.ts';
 import { carriedOf } from './facts.ts';
 import type { Errand } from './facts.ts';
 import { choose, openOptions, stepTowards, toolOf, wayOut } from './intent.ts';
@@ -17,11 +19,10 @@ import type { Intent } from './intent.ts';
 import type { Regions } from './regions.ts';
 
 /** A player's command, or something that a walkthrough takes as done. */
-export type Move = Command | { type: 'wait' } | { type: 'phaseDoor' } | { type: 'hunt'; id: string };
+export type Move =
+  Command | { type: 'wait' } | { type: 'phaseDoor' } | { type: 'hunt'; id: string } | { type: 'grow'; id: string };
 
 const turns = [undefined, 'right', 'around', 'left'] as const;
-
-
 
 /** Turns intents into commands, for a game that is really being played. */
 export abstract class Pilot {
@@ -56,7 +57,11 @@ export abstract class Pilot {
     if (intent.type === 'go') return this.go(intent);
     if ('facing' in intent) this.face(intent.facing);
     if (intent.type === 'examine' || intent.type === 'camp') return this.pick(intent.type);
-    if (intent.type === 'use') return this.use(intent.id);
+    if (intent.type === 'use') return this.use(intent.id, 'special');
+    if (intent.type === 'play')
+      return (
+        this.use(intent.id, 'instrument') && this.pick('notes') && this.attempt({ type: 'reply', text: intent.notes })
+      );
     if (intent.type === 'dismiss') {
       const [companion] = companions(state, intent.id);
       return companion !== undefined && this.pick('view', `member:${companion.who.uid}`, 'dismiss');
@@ -65,13 +70,21 @@ export abstract class Pilot {
       const held = holderOf(run, intent.id);
       return held !== undefined && this.pick('view', ...held, 'drop', 'back');
     }
-    this.make(intent.type === 'hunt' ? intent : { type: 'wait' });
+    this.make(intent.type === 'hunt' || intent.type === 'grow' ? intent : { type: 'wait' });
     return true;
   }
 
-  protected use(id: string): boolean {
-    const tool = toolOf(this.session.run, id);
-    return tool !== undefined && this.pick('use', `member:${tool.member.who.uid}`, `special:${tool.carried.uid}`);
+  /** First hands the item to someone who can use it, and has it equipped, where it asks for that. */
+  private use(id: string, as: 'special' | 'instrument'): boolean {
+    const { run, state } = this.session;
+    const { member: holder, carried } = toolOf(run, id) ?? {};
+    if (!holder || !carried) return false;
+    const user = [holder, ...partyOf(state)].find((each) => canAct(each) && suitsClass(run, each, id)) ?? holder;
+    const handle = (member: Creature, deed: string): boolean =>
+      this.pick('view', `member:${member.who.uid}`, `item:${carried.uid}`, deed, 'back') || this.leavePrompts();
+    if (user !== holder && holder.items.includes(carried)) handle(holder, `give:${user.who.uid}`);
+    if (as === 'special' && itemHindrance(run, user, carried) === 'unequipped') handle(user, 'equip');
+    return this.pick('use', `member:${user.who.uid}`, `${as}:${carried.uid}`);
   }
 
   /** Within the region that the party is in. Returns false if something took it elsewhere. */

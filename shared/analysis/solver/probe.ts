@@ -1,6 +1,7 @@
 import type { Direction } from '../../content/grid.ts';
 import { beginFight } from '../../engine/fights.ts';
-import { orderFrame, push } from '../../engine/play.ts';
+import { playNotes } from '../../engine/party/music.ts';
+import { orderFrame, push, startSpecial } from '../../engine/play.ts';
 import type { Play } from '../../engine/play.ts';
 import { advanceFrame, answerFrame, objectionTo, Session } from '../../engine/session.ts';
 import { Stage } from '../../engine/specials/stage.ts';
@@ -8,6 +9,7 @@ import { obstacleTo } from '../../engine/travel.ts';
 import { Context } from '../../rules/run.ts';
 import type { Run } from '../../rules/run.ts';
 import { cityIn } from '../../rules/sides/holdings.ts';
+import { isInZone } from '../../rules/surroundings.ts';
 import { phaseDoor } from '../../rules/world-effects.ts';
 import type { Game } from '../../state/game.ts';
 import type { Prompt } from '../../state/prompt.ts';
@@ -18,6 +20,7 @@ import type { Creature } from '../../state/state.ts';
 import { copyCreature } from '../balance/party.ts';
 import { beyond } from './facts.ts';
 import type { Fact, Facts } from './facts.ts';
+import { callOf } from './granted.ts';
 import { choose, reflexAt, stepTowards, toolOf } from './intent.ts';
 import type { Intent } from './intent.ts';
 import { pickedFate } from './luck.ts';
@@ -33,8 +36,8 @@ export interface Moment extends Place {
   frames: Frame[];
   pending: World['pending'];
   replies: Replies;
-/** Undefined until the game has a realm. */
-side: string | null | undefined;
+  /** Undefined until the game has a realm. */
+  side: string | null | undefined;
 }
 
 export interface Finding {
@@ -45,6 +48,8 @@ export interface Finding {
   after: Map<Fact, number>;
   luck: number[];
   hasFought: boolean;
+  /** The song that has to be playing. */
+  song?: string;
 }
 
 /** With more ways to go than this, one run of the engine is not followed. */
@@ -79,6 +84,7 @@ export class Probe {
     const luck = (ways: number): number => {
       const way = this.pick(ways);
       this.outcome.luck.push(way);
+      this.outcome.song ??= way === 0 ? lines.at(run.state.frames.at(-1))?.song : undefined;
       return way;
     };
     const onFight = (): void => void (this.outcome.hasFought = true);
@@ -154,11 +160,11 @@ export class Probe {
     const { state } = this.play.run;
     for (const [target, key] of this.written.splice(0)) delete target[key];
     Object.assign(state.world, { map, x, y, facing, cameFrom, pending, timer: null });
-    Object.assign(state.world, { flags: [], counters: {}, zones: [], auras: [] });
+    Object.assign(state.world, { flags: [], counters: {}, quests: {}, zones: [], auras: [] });
     state.world.realm = side === undefined ? undefined : { ...noRealm(), side };
-const members = this.members.map((member) => ({ ...copyCreature(member), items: [] }));
+    const members = this.members.map((member) => ({ ...copyCreature(member), items: [] }));
     state.groups = [{ ...state.groups[0], members }];
-    Object.assign(state, { frames, replies, keys: [], roster: [], lastUid: this.lastUid });
+    Object.assign(state, { frames, replies, keys: [], roster: [], journal: [], lastUid: this.lastUid });
     this.play.steps = 0;
   }
 
@@ -167,7 +173,7 @@ const members = this.members.map((member) => ({ ...copyCreature(member), items: 
     this.restore(moment);
     try {
       if (moment.side !== undefined) this.settle(this.facts.boat);
-if (intent && !this.begin(intent)) return undefined;
+      if (intent && !this.begin(intent)) return undefined;
       outcome.stop = this.runOn(moment, intent !== null);
     } catch (error) {
       if (error instanceof Unfollowed) return outcome;
@@ -195,13 +201,17 @@ if (intent && !this.begin(intent)) return undefined;
       }
       if (obstacleTo(run, intent.direction)) return false;
       answerFrame(play, stepTowards(intent.direction, intent.facing));
-    } else if (intent.type === 'use') {
+    } else if (intent.type === 'use' || intent.type === 'play') {
       for (const fact of facts.named('item', intent.id, world)) this.settle(fact);
       const tool = toolOf(run, intent.id);
-      if (!tool) return false;
-      push(play, { ...orderFrame('items'), member: tool.member.who.uid });
-      answerFrame(play, choose(`special:${tool.carried.uid}`));
+      if (!tool || (intent.type === 'play' && isInZone(run, 'silent'))) return false;
+      if (intent.type === 'play') playNotes(play, tool.member, tool.carried, intent.notes);
+      else {
+        push(play, { ...orderFrame('items'), member: tool.member.who.uid });
+        answerFrame(play, choose(`special:${tool.carried.uid}`));
+      }
     } else if (intent.type === 'hunt') meet(play, intent.id);
+    else if (intent.type === 'grow') startSpecial(play, callOf(intent.id));
     else if (intent.type === 'wait') {
       this.settle(facts.timer);
       if (!world.timer) return false;
@@ -231,7 +241,7 @@ if (intent && !this.begin(intent)) return undefined;
     const line = this.lines.at(frame);
     if (!line || frame.type !== 'script') return;
     if (writesOf(line.step).includes('time')) this.settle(facts.timer);
-if (writesOf(line.step).includes('sides')) this.settle(facts.boat);
+    if (writesOf(line.step).includes('sides')) this.settle(facts.boat);
     for (const named of line.named) {
       const id = idOfNamed(named, named.isGiven ? new Stage(play, frame).placement : undefined);
       if (id !== null || !named.isGiven) for (const fact of facts.named(named.kind, id, world)) this.settle(fact);
@@ -250,8 +260,8 @@ if (writesOf(line.step).includes('sides')) this.settle(facts.boat);
       this.settleFrame();
       const prompt = advanceFrame(play);
       const reflex = prompt && reflexAt(prompt, play.run.state);
-if (reflex) answerFrame(play, reflex);
-else if (prompt) return prompt;
+      if (reflex) answerFrame(play, reflex);
+      else if (prompt) return prompt;
     }
   }
 }

@@ -7,7 +7,10 @@ import type { Handling } from './facts.ts';
 // What the solver follows of sides. Which side the party leads is part of each moment, and so is no fact.
 
 /** Null stands for what a new game has, which needs no realm. */
-function realmFact<Value>(read: (realm: Realm) => Value | undefined, write: (realm: Realm, value: Value) => void): Handling<[Value] | null> {
+function realmFact<Value>(
+  read: (realm: Realm) => Value | undefined,
+  write: (realm: Realm, value: Value) => void,
+): Handling<[Value] | null> {
   return {
     read({ state: { world } }) {
       const value = world.realm && read(world.realm);
@@ -42,10 +45,16 @@ export const realmFacts = {
 };
 
 /** The answers worth trying at the choice of a side and at a city. Recruiting changes nothing that is followed. */
-export function realmAnswers(frame: Frame, open: string[], wanted: string | undefined, isLevelTested: boolean): string[] {
+export function realmAnswers(
+  frame: Frame,
+  open: string[],
+  wanted: string | undefined,
+  isLevelTested: boolean,
+): string[] {
   const isTried = (id: string): boolean => id !== 'recruit' && id !== 'garrison' && (id !== 'enlarge' || isLevelTested);
   // Of several deeds that come to the same, the first is kept, and this one costs nothing.
-  if (frame.type === 'city') return open.filter(isTried).sort((first, second) => Number(second === 'occupy') - Number(first === 'occupy'));
+  if (frame.type === 'city')
+    return open.filter(isTried).sort((first, second) => Number(second === 'occupy') - Number(first === 'occupy'));
   const sides = open.filter((id) => id.startsWith('side:'));
   return open.includes('lead') ? ['lead'] : sides.includes(`side:${wanted}`) ? [`side:${wanted}`] : sides.slice(0, 1);
 }

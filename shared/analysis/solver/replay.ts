@@ -1,11 +1,12 @@
 import type { Library } from '../../content/library.ts';
+import { startSpecial } from '../../engine/play.ts';
 import { Session } from '../../engine/session.ts';
 import { stow } from '../../rules/equipment.ts';
 import type { GameEvent } from '../../state/events.ts';
 import type { Game } from '../../state/game.ts';
 import type { Place } from '../../state/shapes.ts';
 import { partyOf } from '../../state/state.ts';
-import { grantedGame } from './granted.ts';
+import { callOf, grantedGame } from './granted.ts';
 import { Lines, pickedFate } from './luck.ts';
 import type { Move } from './pilot.ts';
 import { meet, openByPhaseDoor } from './probe.ts';
@@ -63,6 +64,7 @@ export class Replay {
     this.shareOut();
     if (move.type === 'phaseDoor') return session.apply(() => openByPhaseDoor(session.run));
     if (move.type === 'hunt') return session.apply(() => meet(session, move.id));
+    if (move.type === 'grow') return session.apply(() => startSpecial(session, callOf(move.id)));
     const events = move.type === 'wait' ? session.apply(() => world.timer && (world.timer.at = 0)) : session.send(move);
     world.auras = [];
     this.tread();

@@ -52,7 +52,15 @@ interface Trail extends Position {
 
 /** Keeps a walkthrough off specials, fights and bad luck where a few more steps avoid them. */
 function costOf({ intent, to, luck, hasFought }: Edge): number {
-  const deed = !intent ? 0 : intent.type === 'go' ? (intent.byPhaseDoor ? 30 : 1) : isCareless(intent) ? 30 : 2;
+  const deed = !intent
+    ? 0
+    : intent.type === 'go'
+      ? intent.byPhaseDoor
+        ? 30
+        : 1
+      : isCareless(intent) || intent.type === 'grow'
+        ? 30
+        : 2;
   const unlucky = luck.filter((way) => way > 0).length * (hasFought ? 200 : 0.5);
   const sideways = intent?.type === 'go' && intent.facing !== intent.direction ? 0.5 : 0;
   return deed + sideways + (to.type === 'rest' ? 0 : 0.5) + (hasFought ? 10 : 0) + luck.length * 2 + unlucky;

@@ -60,7 +60,9 @@ export class Solver {
   /** The name of the one side that was tried, where the player has a choice. */
   pickedSide(): string | undefined {
     const intent = this.graph.nodes.find(({ topic }) => topic === 'side.pick')?.edges[0]?.intent;
-    return intent?.type === 'answer' ? this.graph.game.library.summary('side', idIn(chosen(intent.command)))?.name : undefined;
+    return intent?.type === 'answer'
+      ? this.graph.game.library.summary('side', idIn(chosen(intent.command)))?.name
+      : undefined;
   }
 
   /** Those that bear on this game. */
@@ -72,7 +74,9 @@ export class Solver {
     if (allOf(graph.game.library, 'map').some(({ wanderChance }) => wanderChance > 0)) taken.add('fights');
     if (needs('item', 'monster', 'hero')) taken.add('room').add('care');
     taken.add(this.options.phaseDoor ? 'phaseDoor' : 'noPhaseDoor');
-    const listed = (Object.keys(assumptions) as Assumption[]).flatMap((each) => (taken.has(each) ? assumptions[each] : []));
+    const listed = (Object.keys(assumptions) as Assumption[]).flatMap((each) =>
+      taken.has(each) ? assumptions[each] : [],
+    );
     const side = this.pickedSide();
     return side === undefined ? listed : [...listed, `The player picks the side “${side}”.`];
   }

@@ -31,8 +31,9 @@ const resourceOfKind: Record<string, Resource> = {
   item: 'items',
   monster: 'members',
   hero: 'members',
-city: 'sides',
-side: 'sides',
+  quest: 'quests',
+  city: 'sides',
+  side: 'sides',
 };
 
 const definitions: Record<string, Variant & Access> = { ...stepKinds, ...conditions, ...offerConditions };
@@ -85,7 +86,11 @@ export function namedByFields(part: Instruction): Named[] {
   const members = part.type === 'allCarrying' ? ['hero', 'monster'] : [];
   const found: Named[] = members.map((kind) => ({ kind, id: null, isGiven: false }));
   visitFields(definitions[part.type]!.fields, part, (field, value) => {
-    if (field.kind === 'reference' && touched.includes(resourceOfKind[field.to]!) && (field.to !== 'side' || part.type.match(/relation/i)))
+    if (
+      field.kind === 'reference' &&
+      touched.includes(resourceOfKind[field.to]!) &&
+      (field.to !== 'side' || part.type.match(/relation/i))
+    )
       found.push({ kind: field.to, id: value as string | null, isGiven: value === null && Boolean(field.given) });
   });
   return found;

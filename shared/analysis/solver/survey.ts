@@ -8,6 +8,7 @@ import { everyStep } from '../../content/script/script.ts';
 import type { Step } from '../../content/script/script.ts';
 import type { Game } from '../../state/game.ts';
 import { wanderingOn } from '../wandering.ts';
+import { callOf } from './granted.ts';
 import type { Region } from './regions.ts';
 import { idOfNamed, isCondition, namedByFields, namedByFormulas, partsOf, readsOf, writesOf } from './step-names.ts';
 import type { Instruction } from './step-names.ts';
@@ -48,12 +49,17 @@ export class Survey {
   /** Items that some shop sells. */
   readonly wares: Set<string | null>;
   readonly hasTimers: boolean;
-readonly testsCityLevels: boolean;
+  /** Classes with a quest, of which the party has or could make a member. */
+  readonly callings: string[];
+  /** Items on which notes can be played, if any special listens for them. */
+  readonly instruments: string[];
+  readonly testsCityLevels: boolean;
   /** Some special tests an answer or a fight that was not its own, so those must be remembered while exploring. */
   keepsReplies = false;
   private readonly hasAmbushes: boolean;
   private readonly countsHeads: boolean;
   private readonly game: Game;
+  private readonly tunes = new Map<string, Set<string>>();
   private readonly busy = new Set<string>();
   private readonly seen = new Set<string>();
   private readonly closures = new Map<string, Instruction[]>();
@@ -68,13 +74,25 @@ readonly testsCityLevels: boolean;
     this.hasAmbushes = this.everyPart.some(({ type }) => type === 'wander');
     this.countsHeads = this.everyPart.some(({ type }) => type === 'allCarrying');
     this.testsCityLevels = this.everyPart.some((part) => part.type === 'cityIs' && part.is === 'level');
-this.tools = allOf(library, 'item').filter(({ special }) => this.matters(special));
+    this.tools = allOf(library, 'item').filter(({ special }) => this.matters(special));
     for (const { id, special } of this.tools) {
       this.tested.add(`item/${id}`);
       this.start(special, {}, true);
     }
     this.start(settings.camp, {}, true);
-    for (const kind of ['city', 'side'] as const) for (const { id } of library.list(kind)) this.tested.add(`${kind}/${id}`);
+    const has = (type: Instruction['type']): boolean => this.everyPart.some((part) => part.type === type);
+    const isAtHand = (id: string): boolean =>
+      has('guild') || settings.startsAtGuild || allOf(library, 'hero').some((hero) => hero.class === id);
+    this.callings = library
+      .list('class')
+      .flatMap(({ id }) => (library.summary('special', callOf(id)) && isAtHand(id) ? id : []));
+    for (const id of this.callings) this.start(callOf(id), {}, true);
+    this.instruments = allOf(library, 'item').flatMap(({ id, type }) =>
+      type === 'instrument' && has('tuneIs') ? id : [],
+    );
+    for (const id of this.instruments) this.tested.add(`item/${id}`);
+    for (const kind of ['city', 'side'] as const)
+      for (const { id } of library.list(kind)) this.tested.add(`${kind}/${id}`);
     for (const { onChosen } of allOf(library, 'siderules')) this.start(onChosen, {}, false);
     for (const { onWounded } of allOf(library, 'monster')) this.start(onWounded, {}, false);
     for (const map of allOf(library, 'map')) {
@@ -139,6 +157,11 @@ this.tools = allOf(library, 'item').filter(({ special }) => this.matters(special
     );
   }
 
+  /** Those that a special on this square may listen for. */
+  tunesAt(map: string, square: Square): string[] {
+    return [...(this.tunes.get(`${map} ${squareNumber(square)}`) ?? [])];
+  }
+
   /** Every answer that these specials could take as right. */
   answersFor(specials: string[]): string[] {
     const parts = this.keepsReplies ? this.everyPart : specials.flatMap((each) => this.partsOf(each));
@@ -175,6 +198,10 @@ this.tools = allOf(library, 'item').filter(({ special }) => this.matters(special
       if (needs && !written.has(needs)) this.keepsReplies = true;
       for (const each of writesOf(part)) written.add(each);
       this.noteNames(part, placements);
+      if (part.type === 'tuneIs' && at) {
+        const square = `${map} ${squareNumber(at)}`;
+        this.tunes.set(square, (this.tunes.get(square) ?? new Set<string>()).add(part.notes));
+      }
       for (const id of part.type === 'visitCity' ? [part.city, ...placements.map(({ city }) => city)] : []) {
         const { streets = null, onTaken = null } = this.game.library.get('city', id ?? '') ?? {};
         for (const each of [streets, onTaken]) this.start(each, setting, false);

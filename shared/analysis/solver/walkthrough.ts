@@ -10,6 +10,7 @@ import type { Foes, Place } from '../../state/shapes.ts';
 import { promptHeading, wordedOption } from '../../text/prompts.ts';
 import { Wording } from '../../text/wording.ts';
 import { placeName } from '../naming.ts';
+import { songFor } from './graph.ts';
 import type { Edge, Graph } from './graph.ts';
 import { reflexAt } from './intent.ts';
 import type { Intent } from './intent.ts';
@@ -61,11 +62,16 @@ export class Walkthrough extends Pilot {
       else walk.push([direction, 1]);
     }
     if (move.type === 'phaseDoor') this.note(`Cast a phase door to the ${facings[state.world.facing]}.`);
-    if (move.type === 'reply') this.note(move.text ? `Answer “${move.text}”.` : 'Give a wrong answer.');
+    if (move.type === 'reply' && state.frames.at(-1)!.type === 'ask')
+      this.note(move.text ? `Answer “${move.text}”.` : 'Give a wrong answer.');
     if (['ask', 'city', 'side'].includes(state.frames.at(-1)!.type) && move.type === 'choose') {
       const option = optionsOf(prompt).find(({ id }) => id === move.option)!;
       const [heading, answer] = [promptHeading(this.words, prompt), wordedOption(this.words, option).text];
-      this.note(option.label.type === 'word' && state.frames.at(-1)!.type === 'ask' ? `${heading} ${answer}.`.trim() : `Choose ${quoted(answer)}.`);
+      this.note(
+        option.label.type === 'word' && state.frames.at(-1)!.type === 'ask'
+          ? `${heading} ${answer}.`.trim()
+          : `Choose ${quoted(answer)}.`,
+      );
     }
     this.draft.commands.push(move);
     this.noteEvents(this.replay.make(move));
@@ -85,6 +91,8 @@ export class Walkthrough extends Pilot {
       if (from.type === 'rest') this.leavePrompts();
       if (from.type === 'rest' && this.draft.place) this.finishStep();
       if (intent.type === 'go') this.walkTo({ ...intent, map: from.place.map });
+      const song = from.type === 'rest' && songFor(edges, index);
+      if (song) this.draft.deeds.push(`Have ${this.words.name('song', song)} playing.`);
       this.noteIntent(intent);
       this.replay.luck = luckFrom(index);
       this.perform(intent);
@@ -115,6 +123,12 @@ export class Walkthrough extends Pilot {
     if (intent.type === 'examine') return this.note(`Face ${facings[intent.facing]} and examine.`);
     if (!('id' in intent)) return this.note(intent.type === 'camp' ? 'Make camp.' : 'Let time pass.');
     const { type, id } = intent;
+    if (type === 'grow')
+      return this.note(
+        `Bring a ${words.name('class', id)} to level ${this.game.library.get('class', id)?.questLevel}.`,
+      );
+    if (intent.type === 'play')
+      return this.note(`Face ${facings[intent.facing]} and play ${intent.notes} on ${words.name('item', id)}.`);
     if (type === 'hunt') return this.note('Look for wandering monsters.');
     if (type === 'enlist' || type === 'bench')
       return this.note(type === 'enlist' ? `Add ${words.name('hero', id)}.` : `Leave ${words.name('hero', id)} here.`);
@@ -140,6 +154,8 @@ export class Walkthrough extends Pilot {
       if (event.type === 'stepped' && event.through === 'secret') this.note('You have passed a secret door.');
       if (event.type === 'itemGained' || event.type === 'keyGained') this.note(`You get ${words.item(event)}.`);
       if (event.type === 'itemLost' || event.type === 'keyLost') this.note(`You lose ${words.item(event)}.`);
+      if (event.type === 'questAdvanced')
+        this.note(`${quoted(words.name('quest', event.quest))} reaches stage ${event.stage}.`);
       if (event.type === 'joined') this.note(`${words.creature(event.target)} joins.`);
       if (event.type === 'departed') this.note(`${words.creature(event.target)} leaves.`);
     }

@@ -40,6 +40,17 @@ test('earns the level and the gold that a gate asks for', () => {
   expect(playCampaign(keep([toll]), [1])[0]).toMatchObject({ won: true, defeats: [] });
 });
 
+test('plays the tune and the song that specials listen for', () => {
+  const [{ id: song }] = classic.list('song');
+  const door = when({ type: 'tuneIs', notes: 'CAGED' }, [{ type: 'setFlag', flag: 'heard' }]);
+  const exit = when({ type: 'flagIsSet', flag: 'heard' }, [when({ type: 'songIs', song }, [ending])]);
+  const instruments = { instrument: { strings: {} }, item: { lute: { instrument: 'strings' } }, flag: { heard: {} } };
+  const library = roomWith([door], { ...instruments, special: { way_out: { script: [exit] } } }, (drawing) =>
+    drawing.place({ x: 4, y: 4 }, 'way_out'),
+  );
+  expect(playCampaign(library, [1])[0].ending).toBe('It reached the ending.');
+});
+
 test('gives up at a foe that cannot be beaten, and the summary calls the map deadly', () => {
   const library = keep([fightWith('doom'), ending], {
     monster: { doom: { hp: '99999', damage: '9999', attacks: '20', level: '50' } },

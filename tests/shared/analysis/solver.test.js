@@ -4,7 +4,7 @@ import { replayWalkthrough } from '#shared/analysis/solver/replay.ts';
 import { solve } from '#shared/analysis/solver/solve.ts';
 import { blankDrawing } from '#shared/content/drawing.ts';
 import { MemoryLibrary } from '#shared/content/library.ts';
-import { classic, libraryWith, when } from '../../support/games.js';
+import { classic, libraryWith, when, withPack } from '../../support/games.js';
 import { longGame } from '../../support/long-game.js';
 import { bothAnswers } from '../../support/small-games.js';
 
@@ -14,19 +14,22 @@ const yes = (...then) => when({ type: 'answersYes', question: 'Well?' }, then);
 const gate = (condition, ...then) => [when(condition, then, [{ type: 'moveBack' }])];
 
 /** A corridor, walked north from 0,0. Each entry is the next square's script, or null. */
-function corridor(scripts, changes = {}, draw = () => {}) {
+function corridor(scripts, changes = {}, draw = () => {}, base = classic) {
   const special = Object.fromEntries(
     scripts.flatMap((script, index) => (script ? [[`at_${index + 1}`, { script }]] : [])),
   );
-  const library = libraryWith({
-    ...changes,
-    game: { game: { start: { map: 'hall', x: 0, y: 0 }, ...changes.game?.game } },
-    map: { hall: { name: 'Hall', width: 1, height: scripts.length + 1, ...changes.map?.hall } },
-    item: { idol: { name: 'Idol' }, brass_key: { name: 'Brass key', type: 'key' }, ...changes.item },
-    flag: { done: {}, ...changes.flag },
-    counter: { tally: {} },
-    special: { ...special, ...changes.special },
-  });
+  const library = libraryWith(
+    {
+      ...changes,
+      game: { game: { start: { map: 'hall', x: 0, y: 0 }, ...changes.game?.game } },
+      map: { hall: { name: 'Hall', width: 1, height: scripts.length + 1, ...changes.map?.hall } },
+      item: { idol: { name: 'Idol' }, brass_key: { name: 'Brass key', type: 'key' }, ...changes.item },
+      flag: { done: {}, ...changes.flag },
+      counter: { tally: {} },
+      special: { ...special, ...changes.special },
+    },
+    base,
+  );
   const drawing = blankDrawing(library.get('map', 'hall')).enclose();
   scripts.forEach((script, index) => script && drawing.place({ x: 0, y: index + 1 }, `at_${index + 1}`));
   draw(drawing);
@@ -215,6 +218,50 @@ describe('follows', () => {
       flag: Object.fromEntries(flags.map((flag) => [flag, {}])),
     });
     expect(solved(library)).toMatchObject({ verdict: 'reachable', exhaustive: true });
+  });
+
+  test('a class’s quest, its stages and a door that opens to a tune', () => {
+    const library = libraryWith({ game: { game: { party: ['brannoc', 'linnet'] } } }, withPack('troubadour', classic));
+    const { story } = solved(library, { goal: { map: 'anthemoessa', x: 4, y: 6 } });
+    expect(story).toMatch(/Bring a Troubadour to level \d+[^]*Use Singing shell[^]*play CAGED on [^]*reaches stage 3/);
+  });
+
+  test('a tune only while the party has something to play it on, and names a song that is listened for', () => {
+    const tuned = (items) =>
+      corridor([[when({ type: 'tuneIs', notes: 'fade' }, [ending])]], {
+        instrument: { pipe: {} },
+        item: { pipe: { type: 'instrument', instrument: 'pipe' }, lute: { instrument: null } },
+        hero: { wren: { items } },
+      });
+    expect([[], [{ item: 'pipe' }]].map((items) => solved(tuned(items)).verdict)).toEqual(['unreachable', 'reachable']);
+    const [{ id, name }] = classic.list('song');
+    expect(solved(corridor([gate({ type: 'songIs', song: id }, ending)])).story).toContain(`Have ${name} playing.`);
+  });
+
+  test('water only with a boat, and a city that must be taken', () => {
+    const realm = { siderules: { side_rules: { onChosen: null } }, city: { keep: { owner: 'red_horde' } } };
+    const crossing = (boat, side) =>
+      solved(
+        corridor(
+          [
+            [{ type: 'setBoat', boat }],
+            null,
+            [{ type: 'visitCity', city: 'keep' }],
+            gate({ type: 'cityIs', city: 'keep' }, ending),
+          ],
+          { ...realm, side: { [side]: { boat: null } } },
+          (drawing) => drawing.mark({ x: 0, y: 2 }, { water: true }),
+          withPack('sides', classic),
+        ),
+        { side },
+      );
+    expect(crossing('raft', 'lion_banner').story).toMatch(
+      /Choose “Lion Banner”[^]*Choose “(Attack|Accept its fealty)”[^]*The game is won/,
+    );
+    expect(crossing(null, 'lion_banner')).toMatchObject({
+      verdict: 'unknown',
+      notes: [expect.stringContaining('other sides')],
+    });
   });
 
   test('a phase door only when asked, and only where the map allows one', () => {
