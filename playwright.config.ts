@@ -1,7 +1,10 @@
 import { defineConfig } from '@playwright/test';
 
 export default defineConfig({
-  testDir: 'tests/e2e',
+  projects: [
+    { name: 'e2e', testDir: 'tests/e2e' },
+    { name: 'soak', testDir: 'tests/soak/windows', timeout: 1_800_000 },
+  ],
   testMatch: '*.test.js',
   // Windows share one display and its keyboard focus.
   workers: 1,

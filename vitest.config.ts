@@ -5,7 +5,7 @@ export default defineConfig({
     reporters: 'dot',
     projects: [
       { test: { name: 'unit', include: ['tests/{shared,main,renderer}/**/*.test.js'], testTimeout: 60_000 } },
-      { test: { name: 'soak', include: ['tests/soak/**/*.test.js'], testTimeout: 3_600_000 } },
+      { test: { name: 'soak', include: ['tests/soak/*.test.js'], testTimeout: 3_600_000 } },
     ],
   },
 });

@@ -4,12 +4,18 @@ import { join } from 'node:path';
 import { format } from 'prettier';
 import { effects } from '#shared/content/effects.ts';
 import { mark, placement } from '#shared/content/kinds/world.ts';
-import { kinds, listedKinds } from '#shared/content/records.ts';
+import { MemoryLibrary } from '#shared/content/library.ts';
+import type { RecordSet } from '#shared/content/library.ts';
+import { kinds, listedKinds, newRecord } from '#shared/content/records.ts';
 import type { Kind } from '#shared/content/records.ts';
 import { conditions } from '#shared/content/script/conditions.ts';
 import { stepKinds } from '#shared/content/script/script.ts';
+import { allSubjects, Vocabulary, vocabularyKinds } from '#shared/content/vocabulary.ts';
+import type { Meaning } from '#shared/content/vocabulary.ts';
 import type { Field, Fields, Variant } from '#shared/fields/field.ts';
 import { capitalised } from '#shared/fields/walk.ts';
+import type { Name, NameNode } from '#shared/formula/names.ts';
+import { functions } from '#shared/formula/syntax.ts';
 import { locations } from '../main/files/locations.ts';
 
 const cell = (text: string): string => text.replaceAll('|', '\\|');
@@ -60,10 +66,54 @@ function variants(title: string, options: Readonly<Record<string, Variant>>): st
 const table = (title: string, help: string, fields: Fields): string =>
   [`## ${title}\n`, `${help}\n`, '| Key | Label | Holds | Meaning |', '|-|-|-|-|', ...rows(fields)].join('\n');
 
+/** Every path below these names, with one line for all the records of a kind. */
+function pathRows(node: NameNode<Meaning>, prefix = ''): string[] {
+  const rows = (node.children?.() ?? []).flatMap((child) => {
+    const step = child.record ? `<${kinds[child.record.kind as Kind].noun}>` : child.name;
+    const path = prefix + (child.bracketed ? `[${step}]` : prefix ? `.${step}` : step);
+    const isCreature =
+      prefix !== '' || child.name !== 'char' ? child.children?.().some(({ name }) => name === 'abi0') : false;
+    if (isCreature) return [`| \`${path}\` | ${child.help}. It has all that \`char\` has. |`];
+    const below = pathRows(child, path);
+    return child.meaning && (below.length === 0 || !child.record)
+      ? [
+          `| \`${path}\` | ${(child.record && path.split('.')[0] !== 'char' && (node as Name<Meaning>).help) || child.help || (node as Name<Meaning>).help} |`,
+          ...below,
+        ]
+      : below;
+  });
+  return [...new Set(rows)];
+}
+
+function formulas(): string {
+  const samples = vocabularyKinds.map((kind) => [
+    kind,
+    kind === 'stat'
+      ? (['char', 'armor', 'globals'] as const).map((branch) => newRecord(kind, { branch, name: 'Value' }))
+      : [newRecord(kind, { id: 'sample', name: capitalised(kinds[kind].noun) })],
+  ]);
+  const library = new MemoryLibrary({
+    ...(Object.fromEntries(samples) as RecordSet),
+    rules: [newRecord('rules', { id: 'rules', life: 'sample' })],
+  });
+  const names = new Vocabulary(library).names([...allSubjects, 'value', 'script']);
+  return [
+    '## Formula functions\n',
+    '| Write | Gives |',
+    '|-|-|',
+    ...Object.values(functions).map(({ usage, help }) => `| \`${usage}\` | ${help} |`),
+    '\n## Formula paths\n',
+    'Each field offers those that make sense for it. A word in angle brackets stands for the name of a record.\n',
+    '| Path | Is |',
+    '|-|-|',
+    ...pathRows(names),
+  ].join('\n');
+}
+
 const page = await format(
   [
     '# Reference',
-    'Every kind of record, effect, step and condition, under the keys that the text form uses. `npm run docs` writes this page.',
+    'Every kind of record, effect, step, condition, function and path, under the keys that the text form uses. `npm run docs` writes this page.',
     ...listedKinds
       .filter((kind) => kind !== 'table')
       .map((kind) => table(`${capitalised(kinds[kind].plural)} (\`${kind}\`)`, kinds[kind].help, kinds[kind].fields)),
@@ -72,6 +122,7 @@ const page = await format(
     variants('Effects', effects),
     variants('Steps', stepKinds),
     variants('Conditions', conditions),
+    formulas(),
   ].join('\n\n'),
   { parser: 'markdown' },
 );

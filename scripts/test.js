@@ -1,4 +1,4 @@
-/* npm test [unit|e2e|soak] [arguments for that runner] */
+/* npm test [unit|e2e|soak|soak-windows] [arguments for that runner] */
 import { asNode, launch, main, prepare } from './setup/prepare.js';
 import { outputOf, say, tool } from './setup/shell.js';
 import { installSystemPackages, isRoot } from './setup/system-packages.js';
@@ -21,16 +21,17 @@ main(() => {
   const [only, ...rest] = process.argv.slice(2);
   const vitest = (/** @type {string} */ project) =>
     launch([electron, tool('vitest/vitest.mjs'), 'run', '--project', project, ...rest], { env: asNode });
-  const e2e = () => {
+  const playwright = (/** @type {string} */ project) => {
     ensureBrowser();
-    return launch([process.execPath, tool('@playwright/test/cli.js'), 'test', ...rest], {
+    return launch([process.execPath, tool('@playwright/test/cli.js'), 'test', `--project=${project}`, ...rest], {
       windows: true,
       env: { TALEWRIGHT_ELECTRON: electron },
     });
   };
-  if (only === undefined) return vitest('unit') || e2e();
+  if (only === undefined) return vitest('unit') || playwright('e2e');
+  if (only === 'soak' && rest.length === 0) return vitest('soak') || playwright('soak');
   if (only === 'unit' || only === 'soak') return vitest(only);
-  if (only === 'e2e') return e2e();
-  say('Usage: npm test -- [unit|e2e|soak] [arguments for that runner]');
+  if (only === 'e2e' || only === 'soak-windows') return playwright(only.split('-')[0] ?? only);
+  say('Usage: npm test -- [unit|e2e|soak|soak-windows] [arguments for that runner]');
   return 2;
 });

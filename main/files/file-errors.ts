@@ -19,6 +19,8 @@ const causes: Record<string, string> = {
   EBUSY: 'another program is using it',
   SQLITE_NOTADB: 'it is not a Talewright project',
   SQLITE_CORRUPT: 'the file is damaged',
+  // Our statements are fixed, so one that SQLite rejects has met a header or a table that is not as it should be.
+  SQLITE_ERROR: 'the file is damaged',
   SQLITE_READONLY_DBMOVED: 'the file has been moved, replaced or deleted',
   SQLITE_READONLY: readOnly,
   SQLITE_CANTOPEN: `permission is denied, or ${readOnly}`,

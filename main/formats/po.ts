@@ -87,12 +87,9 @@ export function readPo(library: Library, path: string): { record: RecordOf<'tran
   const entries = new Map(old.entries.map((entry) => [keyOfText(entry), entry]));
   const faults: string[] = [];
   let [known, unknown] = [0, 0];
-  for (const {
-    msgctxt: context = '',
-    msgid,
-    msgstr: [given = ''],
-    comments,
-  } of Object.values(file.translations).flatMap((byId) => Object.values(byId))) {
+  for (const { msgctxt: context = '', msgid, msgstr: [given = ''] = [], comments } of Object.values(
+    file.translations,
+  ).flatMap((byId) => Object.values(byId))) {
     const candidates = texts.get(context);
     if (candidates) known++;
     else if (msgid !== '') unknown++;

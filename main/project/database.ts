@@ -1,10 +1,13 @@
 import { statSync } from 'node:fs';
 import Database from 'better-sqlite3';
+import { currentFormat } from '#shared/content/format.ts';
+import { briefForm } from '#shared/content/records.ts';
+import type { AnyRecord, Kind } from '#shared/content/records.ts';
 import { cannot } from '../files/file-errors.ts';
 
 /** "TALE" */
 const applicationId = 0x54414c45;
-export const projectFormat = 1;
+export const projectFormat = currentFormat;
 
 const schema = [
   'CREATE TABLE records (kind TEXT NOT NULL, id TEXT NOT NULL, name TEXT NOT NULL, sort TEXT NOT NULL, tags TEXT NOT NULL, body TEXT NOT NULL, PRIMARY KEY (kind, id)) STRICT',
@@ -36,7 +39,16 @@ export function createTables(database: Database.Database): void {
   for (const statement of schema) database.exec(statement);
 }
 
-export function requireProject(database: Database.Database, path: string): void {
+export const insertRecord = 'INSERT INTO records VALUES (?, ?, ?, ?, ?, ?)';
+
+export function rowOf(kind: Kind, record: AnyRecord): string[] {
+  return [kind, record.id, record.name, record.sort, record.tags, JSON.stringify(briefForm(kind, record))];
+}
+
+export const inMemory = (database: Database.Database): Database.Database => new Database(database.serialize());
+
+/** Returns its format. */
+export function requireProject(database: Database.Database, path: string): number {
   if (database.pragma('application_id', { simple: true }) !== applicationId) {
     throw cannot('open', path, 'it is not a Talewright project');
   }
@@ -52,7 +64,8 @@ export function requireProject(database: Database.Database, path: string): void 
     )
     .pluck()
     .all();
-  if (found.toSorted().join() !== schema.toSorted().join()) {
+  if (format < 1 || found.toSorted().join() !== schema.toSorted().join()) {
     throw cannot('open', path, 'the file is damaged (its tables are not those of a project)');
   }
+  return format;
 }

@@ -4,11 +4,12 @@ import type Database from 'better-sqlite3';
 import type { Write } from '#shared/content/diff.ts';
 import type { Library } from '#shared/content/library.ts';
 import { parseRecord } from '#shared/content/parse-record.ts';
-import { briefForm, fieldsOf, kinds, listedKinds, mostRecordsOfAKind, newId } from '#shared/content/records.ts';
+import { fieldsOf, kinds, listedKinds, mostRecordsOfAKind, newId } from '#shared/content/records.ts';
 import type { AnyRecord, Kind, RecordOf, Summary } from '#shared/content/records.ts';
 import { cannot, onFile, requireWritable } from '../files/file-errors.ts';
-import { connect, createTables, requireProject } from './database.ts';
+import { connect, createTables, insertRecord, projectFormat, requireProject, rowOf } from './database.ts';
 import type { Media } from './media.ts';
+import { upgraded } from './upgrade.ts';
 
 export interface Content {
   writes: readonly Write[];
@@ -36,9 +37,9 @@ export class ProjectFile implements Library {
     return onFile('open', path, () => {
       const database = connect(path);
       try {
-        requireProject(database, path);
+        const format = requireProject(database, path);
         if (purpose === 'edit') requireWritable('edit', path);
-        return new ProjectFile(path, database);
+        return new ProjectFile(path, format < projectFormat ? upgraded(database, path, format, purpose) : database);
       } catch (error) {
         database.close();
         throw error;
@@ -195,17 +196,7 @@ export class ProjectFile implements Library {
       if (record && count >= mostRecordsOfAKind && !kinds[kind].internal) {
         throw cannot('add to', this.path, `a project can have at most 100,000 ${kinds[kind].plural}`);
       }
-      if (record) {
-        const body = JSON.stringify(briefForm(kind, record));
-        this.statement('INSERT INTO records VALUES (?, ?, ?, ?, ?, ?)').run(
-          kind,
-          id,
-          record.name,
-          record.sort,
-          record.tags,
-          body,
-        );
-      }
+      if (record) this.statement(insertRecord).run(rowOf(kind, record));
       this.counts.set(kind, count + (record ? 1 : 0));
       this.records.delete(`${kind}/${id}`);
       this.lists.delete(kind);

@@ -51,6 +51,7 @@ const groups = computed(() =>
     v-for="group in groups"
     :key="group.uid"
     class="group"
+    :class="{ unknown: group.summary.monster.unknown }"
     :style="group.lane"
     @click="adventure.choose(`group:${group.uid}`)"
   >
@@ -69,7 +70,9 @@ const groups = computed(() =>
     <div class="numbers" :style="{ '--top': `${74 - 42 * Math.min(1, group.size)}%` }">
       <FlashLayer :on="group.uid" />
     </div>
-    <p v-if="group.summary.count > 0" class="plate">{{ words.group(group.summary) }}</p>
+    <p v-if="group.summary.count > 0" class="plate">
+      {{ words.group(group.summary) }}<small v-if="group.statuses.length > 0">{{ group.statuses.join(', ') }}</small>
+    </p>
   </div>
 </template>
 
@@ -133,6 +136,14 @@ const groups = computed(() =>
   max-width: 96%;
   text-align: center;
   translate: -50% 0;
+}
+small {
+  display: block;
+  color: var(--gold);
+}
+/* Shadows would otherwise run together. */
+.unknown .body :deep(.picture) {
+  filter: drop-shadow(0 0 2px #a8b0e0);
 }
 @keyframes appear {
   0%,

@@ -8,6 +8,7 @@ import type { GameEvent } from '#shared/state/events.ts';
 import type { GroupSummary, Prompt } from '#shared/state/prompt.ts';
 import type { World } from '#shared/state/shapes.ts';
 import { livingFoeGroups, nothingShown, partyOf, pictureOf, summaryOf } from '#shared/state/state.ts';
+import type { Group } from '#shared/state/state.ts';
 import { sheetOf } from '#shared/text/sheets.ts';
 import type { Sheet } from '#shared/text/sheets.ts';
 import type { Wording } from '#shared/text/wording.ts';
@@ -21,6 +22,8 @@ export interface Foes {
   picture: string | null;
   /** As a share of the usual height. */
   size: number;
+  /** Such as "Asleep × 3". */
+  statuses: string[];
 }
 
 /** What the screens show of a game that is waiting for the player. */
@@ -55,6 +58,17 @@ function sceneOf({ run, state, game }: Session, events: GameEvent[], isCrowded: 
   return terrain && { library: game.library, terrain, x, y, facing, motion, sight: sightOf(run), daylight, isCrowded };
 }
 
+function statusesAmong(words: Wording, { members }: Group): string[] {
+  const borne = members.flatMap(({ attachments }) => [
+    ...new Set(
+      attachments.flatMap(({ kind, id }) => (kind === 'status' && !words.library.get('status', id)?.quiet ? [id] : [])),
+    ),
+  ]);
+  return [...Map.groupBy(borne, (id) => words.name('status', id))].map(([name, { length: count }]) =>
+    members.length > 1 ? words.say('group.counted', { name, count }) : name,
+  );
+}
+
 export function momentOf(session: Session, words: Wording, events: GameEvent[]): Moment {
   const { run, state, game, prompt } = session;
   const { library } = game;
@@ -68,6 +82,7 @@ export function momentOf(session: Session, words: Wording, events: GameEvent[]):
       summary,
       picture: pictureOf(library, summary.monster),
       size,
+      statuses: statusesAmong(words, group),
     };
   });
   const about = 'topic' in prompt ? prompt.topic.who?.uid : undefined;

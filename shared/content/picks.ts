@@ -22,6 +22,8 @@ function picksIn(library: Library, field: PicksField, typed: string): Pick[] {
   const [, from, to] = range.exec(text) ?? /^((\d+))$/.exec(text) ?? [];
   if (from === undefined) {
     const named = findRecord(library, kind, text);
+    if (!named && /^\d+[-/.]\p{L}{3}$|^\p{L}{3}-\d+$|^\d+([-/.])\d+\1\d+$/u.test(text))
+      return wrong(`A spreadsheet has made a date, ${typed}, of a range. Write it with a long dash, as in 1–4.`);
     return named ? [named.id] : wrong(`“${typed}” is not a number, a range such as 10-14, or the name of any ${noun}.`);
   }
   const [first, last] = [Number(from) - firstNumber, Number(to) - firstNumber];

@@ -11,6 +11,7 @@ export const conditionNames = {
   critical: 'Critical hits',
   death: 'Instant death',
   drain: 'Draining',
+  mind: 'Mind',
 };
 
 export type Ailment = keyof typeof conditionNames;
@@ -19,7 +20,7 @@ const degrees = { normal: 'Normal', resists: 'Resists', weak: 'Weak' };
 export type Degree = keyof typeof degrees;
 
 const never =
-  'One who resists never suffers it, and one who is weak has no saving throw. Breath of this kind is scaled.';
+  'One who resists never suffers it, and one who is weak has no saving throw. Mind is madness, possession, fear, taming and slowness. Breath of this kind is scaled.';
 const byCondition = Object.fromEntries(
   Object.entries(conditionNames).map(([key, label]) => [key, choice(label, never, degrees)]),
 ) as Record<Ailment, ReturnType<typeof choice<Degree>>>;

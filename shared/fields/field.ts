@@ -59,6 +59,8 @@ export interface IntegerField extends Of<'integer', number> {
   min: number;
   max: number;
   unit?: string;
+  /** It is a stage of the quest beside it. */
+  isStage?: boolean;
 }
 
 export type BooleanField = Of<'boolean', boolean>;
@@ -110,7 +112,7 @@ export interface ListField extends Of<'list', readonly unknown[]> {
   most?: number;
   /** Headings for the entries, by position. */
   captions?: readonly string[];
-  /** Its entries are known by their numbers, from 1. */
+  /** Its entries are known by their numbers, from 1, so they stay where they are. */
   numbered?: boolean;
 }
 

@@ -31,15 +31,25 @@ export type Expression =
       ));
 
 export const functions = {
-  if: { least: 3, most: 3, usage: 'if(test, then, otherwise)' },
-  min: { least: 1, most: Infinity, usage: 'min(a, b, …)' },
-  max: { least: 1, most: Infinity, usage: 'max(a, b, …)' },
-  clamp: { least: 3, most: 3, usage: 'clamp(value, lowest, highest)' },
-  floor: { least: 1, most: 1, usage: 'floor(value)' },
-  ceil: { least: 1, most: 1, usage: 'ceil(value)' },
-  round: { least: 1, most: 1, usage: 'round(value)' },
-  abs: { least: 1, most: 1, usage: 'abs(value)' },
-  count: { least: 1, most: 1, usage: 'count(char.special_tokens[name])' },
+  if: {
+    least: 3,
+    most: 3,
+    usage: 'if(test, then, otherwise)',
+    help: 'The second if the first is not 0, and otherwise the third. Only that one is worked out.',
+  },
+  min: { least: 1, most: Infinity, usage: 'min(a, b, …)', help: 'The least.' },
+  max: { least: 1, most: Infinity, usage: 'max(a, b, …)', help: 'The greatest.' },
+  clamp: { least: 3, most: 3, usage: 'clamp(value, lowest, highest)', help: 'The value, kept between the two.' },
+  floor: { least: 1, most: 1, usage: 'floor(value)', help: 'Rounded down.' },
+  ceil: { least: 1, most: 1, usage: 'ceil(value)', help: 'Rounded up.' },
+  round: { least: 1, most: 1, usage: 'round(value)', help: 'Rounded to the nearest, and a half upwards.' },
+  abs: { least: 1, most: 1, usage: 'abs(value)', help: 'Without its sign.' },
+  count: {
+    least: 1,
+    most: 1,
+    usage: 'count(char.special_tokens[name])',
+    help: 'Tokens of one kind or, without the brackets, all of them.',
+  },
 } as const;
 
 export type FunctionName = keyof typeof functions;

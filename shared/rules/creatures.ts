@@ -19,6 +19,10 @@ export function largestGroupHere({ game, state }: Run): number {
   return game.get('map', state.world.map)?.largestGroup || largestGroup;
 }
 
+export function hasRoomForCall({ game, state }: Run, { members }: Group): boolean {
+  return members.length < (game.get('map', state.world.map)?.largestGroup || game.rules.callsUpTo);
+}
+
 const most = {
   level: 99_999,
   life: 999_999_999,

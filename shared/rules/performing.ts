@@ -10,6 +10,7 @@ import { instrumentFor, kindOfInstrument } from './instruments.ts';
 import { interrupt, performanceOf } from './interruptions.ts';
 import { practise } from './practice.ts';
 import type { Use } from './repertoire.ts';
+import { standingAgainstEffect } from './resistances.ts';
 import { Context } from './run.ts';
 import type { Run } from './run.ts';
 import { isInZone } from './surroundings.ts';
@@ -57,7 +58,8 @@ function sway(
   let group = -1;
   for (const listener of listeners) {
     context.aimAt(listener);
-    if (isWelcome || context.passes(sways)) {
+    const isWeak = effects.some((effect) => standingAgainstEffect(context, listener, effect) < 0);
+    if (isWelcome || isWeak || context.passes(sways)) {
       runEffects(context, effects, group === listener.group);
       group = listener.group;
     } else context.run.events?.push({ type: 'saved', target: listener.who });

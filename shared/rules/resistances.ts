@@ -47,6 +47,8 @@ export function standingAgainstEffect({ run, ability }: Context, target: Creatur
   if (effect.type !== 'addStatus') return 0;
   const { death, rules } = run.game;
   if (effect.status === death) return standingAgainst(run, target, ability?.withWeapon ? 'critical' : 'death');
+  const { mind = 'own', falters = 0 } = run.game.get('status', effect.status) ?? {};
+  if (mind !== 'own' || falters > 0) return standingAgainst(run, target, 'mind');
   const [condition = ''] = Object.entries(rules.conditions).find(([, status]) => status === effect.status) ?? [];
   return standingAgainst(run, target, condition);
 }

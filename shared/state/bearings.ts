@@ -35,7 +35,7 @@ export function bearingOf({
   stealth = 0,
   isWeapon = false,
 }: Source = {}): Bearing {
-  const resistances = resistancesIn(resists, wards);
+  const resistances = resistancesIn(invincible && resists ? { ...resists, mind: 'resists' } : resists, wards);
   return {
     modifiers: modifiers.filter(({ path }) => path >= 0),
     costChanges,

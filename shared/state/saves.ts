@@ -1,4 +1,5 @@
 import * as z from 'zod';
+import { currentFormat, upgradedSave } from '../content/format.ts';
 import type { Kind } from '../content/records.ts';
 import { Refusal } from '../content/refusal.ts';
 import { describeIssue, idSchema } from '../fields/schema.ts';
@@ -9,7 +10,7 @@ import { tidyRealm } from './sides/realm.ts';
 import { blankCreature, startingPlace } from './state.ts';
 import type { Creature, GameState, Group } from './state.ts';
 
-export const saveFormat = 1;
+export const saveFormat = currentFormat;
 
 const amount = z.number().min(-Number.MAX_SAFE_INTEGER).max(Number.MAX_SAFE_INTEGER);
 
@@ -78,9 +79,9 @@ export type SavedGame = z.infer<typeof savedGame>;
 const copyOf = <T>(data: T): T => JSON.parse(JSON.stringify(data)) as T;
 
 export function parseSave(value: unknown): SavedGame {
-  const { data: header } = z.object({ format: z.number() }).safeParse(value);
+  const { data: header } = z.looseObject({ format: z.int().positive() }).safeParse(value);
   if (header && header.format > saveFormat) throw new Refusal('It was saved by a newer version of this game.');
-  const result = savedGame.safeParse(value);
+  const result = savedGame.safeParse(header ? upgradedSave(header, header.format) : value);
   if (!result.success) throw new Refusal(`It is damaged (${describeIssue(result.error)}).`);
   if (result.data.state.frames[0]?.type !== 'explore') throw new Refusal('It is damaged (it holds no game).');
   return result.data;

@@ -254,6 +254,7 @@ export const frame = z.discriminatedUnion('type', [
     announced: whole,
     experience: z.number(),
     gold: z.number(),
+    /** Of the leader's kind. */
     slain: whole,
     /** The monster whose loot is left, with the gold in that, and the one whose music is heard. */
     leader: id.nullable(),

@@ -145,3 +145,14 @@ test('the command line exports and imports tables, all or nothing', () => {
   expect(cli(['check', at('b.tale')]).stdout.match(/^error: \w+/gm)).toEqual(['error: Game']);
   expect(cli(['export', project, '--format', 'csv', '--out', at('m.csv')]).status).toBe(2);
 });
+
+test('a heading that could be several fields is refused, and units and type numbers are taken', async () => {
+  const path = scratch()('monsters.csv');
+  const read = (text) => (writeFileSync(path, text), readTables(classic, [path], 'monster'));
+  await expect(read('name,Breath\nZed,all')).rejects.toThrow(/“Breath” could be “Breath: Reach” or/);
+  await expect(read('name,Sleep\nZed,yes')).rejects.toThrow(
+    /“Special attacks: Sleep” or “Resistances and weaknesses: Sleep”/,
+  );
+  const { writes } = await read('name,Friendly,Type,Distance,Breath: Reach\nZed,30%,7,20 feet,all');
+  expect(writes[0].record).toMatchObject({ friendly: 30, type: 'dragon', distance: 20, breath: { reach: 'all' } });
+});

@@ -6,11 +6,12 @@ import { electron, root } from './paths.js';
 export const obeyingPermissions =
   process.getuid?.() === 0 ? ['setpriv', '--bounding-set=-dac_override,-dac_read_search', '--inh-caps=-all'] : [];
 
-export function cli(values, { input, cwd, prefix = [], env } = {}) {
+export function cli(values, { input, cwd, prefix = [], env, timeout } = {}) {
   const [program, ...rest] = [...prefix, electron, join(root, 'out', 'main', 'cli.js'), ...values];
   const options = {
     input,
     cwd,
+    timeout,
     encoding: 'utf8',
     maxBuffer: 2 ** 30,
     env: { ...process.env, ELECTRON_RUN_AS_NODE: '1', ...env },

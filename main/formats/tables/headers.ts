@@ -28,6 +28,13 @@ const fold = (heading: Cell): string =>
     .replace(/\(.*\)\s*$/, '')
     .replace(/[^\p{L}\p{N}]/gu, '');
 
+/** The columns whose own label this is, or that of the group that they are in. */
+const meaningsOf = (heading: string, columns: readonly Column[]): Column[] =>
+  columns.filter(
+    ({ label, shortLabel }) =>
+      heading !== '' && (fold(shortLabel) === heading || fold(label.split(': ')[0]!) === heading),
+  );
+
 export class Headings {
   private readonly library: Library;
   private readonly byKind = new Map<Kind, Map<string, Column | 'id'>>();
@@ -67,6 +74,15 @@ export class Headings {
       column === 'id' || columns.includes(column) ? [] : [column.key, column.label],
     );
     for (const heading of ignored) {
+      const meanings = meaningsOf(fold(heading), columnsOf(this.library, kind))
+        .slice(0, 4)
+        .map(({ label }) => `“${label}”`);
+      if (meanings.length > 0)
+        throw cannot(
+          'import',
+          table.source,
+          `the column “${heading}” could be ${meanings.join(' or ')}. Say which in its heading`,
+        );
       // Passing over a misspelt column would lose its values in silence.
       const meant = missing.find((name) => fold(heading).length > 3 && isSlipFor(fold(heading), fold(name)));
       if (meant)
@@ -115,7 +131,10 @@ export class Headings {
       const columns = columnsOf(this.library, kind);
       // Later entries win: a key over a label, and the first column of equals.
       const names = (['shortLabel', 'label', 'key'] as const).flatMap((by) =>
-        columns.toReversed().map((column) => [fold(column[by]), column] as const),
+        columns
+          .toReversed()
+          .filter((column) => by !== 'shortLabel' || meaningsOf(fold(column.shortLabel), columns).length === 1)
+          .map((column) => [fold(column[by]), column] as const),
       );
       known = new Map<string, Column | 'id'>([...names, ['id', 'id']]);
       known.delete('');

@@ -15,6 +15,7 @@ import MessagePreview from './MessagePreview.vue';
 import PicksInput from './PicksInput.vue';
 import PlaceButton from './PlaceButton.vue';
 import ReferencePicker from './ReferencePicker.vue';
+import StageHint from './StageHint.vue';
 import VariantInput from './VariantInput.vue';
 import { isWide, useForm } from './form.ts';
 import type { InputProps } from './form.ts';
@@ -146,6 +147,7 @@ function showHelp(event: Event): void {
       :model-value="value as Point"
       @update:model-value="set"
     />
+    <StageHint v-if="field.kind === 'integer' && field.isStage" :stage="value as number" :path />
     <p v-if="problem" class="problem" :class="problem.severity">{{ problem.detail }}</p>
     <template v-if="field.kind === 'text' && value !== ''">
       <MessagePreview v-if="field.tags" :text="value as string" :tags="field.tags" :path />

@@ -57,14 +57,22 @@ function move(index: number, by: number): void {
         <FieldInput v-else :field="field.of" :value="entry" :path="paths[index]!" unlabelled />
       </div>
       <div class="handles">
-        <IconButton :icon="mdiArrowUp" label="Move up" :disabled="index === 0" @click="move(index, -1)" />
         <IconButton
+          v-if="!field.numbered"
+          :icon="mdiArrowUp"
+          label="Move up"
+          :disabled="index === 0"
+          @click="move(index, -1)"
+        />
+        <IconButton
+          v-if="!field.numbered"
           :icon="mdiArrowDown"
           label="Move down"
           :disabled="index === entries.length - 1"
           @click="move(index, 1)"
         />
         <IconButton
+          v-if="!field.numbered || index === entries.length - 1"
           :icon="mdiClose"
           :label="`Remove ${field.of.label.toLowerCase()}`"
           @click="form.set(path, entries.toSpliced(index, 1))"

@@ -157,11 +157,11 @@ export const messageFields = section(
   'Battle messages',
   {
     messages: group('Battle messages', {
-      attack: cry('Attack', 'Before its blows.', 'target'),
-      breath: cry('Breath', 'As it breathes.'),
-      defend: cry('Defend', 'Without one, defending goes unmentioned.'),
-      flee: cry('Flee', 'As it runs away.'),
-      call: cry('Call', 'As it calls for allies.'),
+      attack: cry('Attack message', 'Before its blows.', 'target'),
+      breath: cry('Breath message', 'As it breathes.'),
+      defend: cry('Defend message', 'Without one, defending goes unmentioned.'),
+      flee: cry('Flee message', 'As it runs away.'),
+      call: cry('Call message', 'As it calls for allies.'),
       spells: list(
         'Spells',
         'The first that lists the spell is used.',

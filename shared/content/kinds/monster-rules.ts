@@ -63,6 +63,11 @@ export const monsterRules = {
         lost: 'Is lost for good',
       },
     ),
+    callsUpTo: integer('Calls fill a group to', 'On a map that has no limit of its own.', {
+      min: 1,
+      max: 99,
+      initial: 9,
+    }),
     earners: choice('Experience goes to', 'Who shares that of a fight.', {
       living: 'All the living',
       able: 'Those who can move',

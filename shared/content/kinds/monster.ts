@@ -61,7 +61,7 @@ export const monster = defineKind({
       }),
       illusion: boolean('Illusion', 'It can be dispelled, and gains no levels.'),
       deaf: boolean('Deaf to songs', 'No performed song touches it.'),
-      invincible: boolean('Invincible', 'It takes no damage, and cannot be killed.'),
+      invincible: boolean('Invincible', 'It takes no damage, and cannot be killed, tamed or frightened.'),
     }),
     ...section('Attack', {
       damage: formula('Damage', 'The damage of one blow, and never less than 0.', [...itself, 'target'], {

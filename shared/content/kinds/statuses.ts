@@ -28,7 +28,7 @@ export const status = defineKind({
         unit: '%',
       }),
       unseen: boolean('Unseen', 'Foes cannot single the creature out. Its own attack ends this.'),
-      invincible: boolean('Invincible', 'The creature takes no damage, and cannot be killed.'),
+      invincible: boolean('Invincible', 'The creature takes no damage, and cannot be killed, tamed or frightened.'),
       stacks: boolean('Stacks', 'A second one is added to the first, rather than renewing it.'),
       endsWithCombat: boolean('Ends with combat', 'Removed when a fight is over.'),
       quiet: boolean('Unannounced', 'The log does not mention its coming and going.'),

@@ -66,7 +66,9 @@ export class Notation {
       throw new Refusal(
         `Several ${plural} are called “${text}”. Write “${text} @${only.id}” or “${text} @${other.id}”.`,
       );
-    const found = only ?? library.summary(kind, normalName(text));
+    // Only types and traps are widely known by their numbers.
+    const numbered = kinds[kind].firstNumber === 0 && /^\d+$/.test(text) ? library.list(kind)[Number(text)] : undefined;
+    const found = only ?? library.summary(kind, normalName(text)) ?? numbered;
     if (found) return found.id;
     throw new Refusal(
       `There is no ${noun} “${text}”.${didYouMean(
@@ -93,7 +95,10 @@ export class Notation {
     };
     switch (field.kind) {
       case 'integer':
-        return needs(wholeNumberIn(text), 'a whole number');
+        return needs(
+          wholeNumberIn(field.unit && text.endsWith(field.unit) ? text.slice(0, -field.unit.length) : text),
+          'a whole number',
+        );
       case 'boolean':
         return needs(truths.get(normalName(text)), 'yes or no');
       case 'colour':

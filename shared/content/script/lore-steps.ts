@@ -3,7 +3,11 @@ import { alignment } from '../kinds/class-life.ts';
 import { step, under } from './define.ts';
 
 const quest = reference('Quest', 'A thread of the story.', 'quest');
-const stage = integer('Stage', 'Its number in the quest, from 1, or 0 for not begun.', { max: 9999, initial: 1 });
+const stage = integer('Stage', 'Its number in the quest, from 1, or 0 for not begun.', {
+  max: 9999,
+  initial: 1,
+  isStage: true,
+});
 
 export const questSteps = under('Flow and memory', {
   quest: step(

@@ -46,7 +46,7 @@ function clearTheFallen(run: Run, frame: Combat): void {
       if (isAlive(member)) continue;
       frame.experience += member.experience;
       frame.gold += member.gold;
-      frame.slain++;
+      if (member.who.id === frame.leader) frame.slain++;
       noteInCatalogue(run, member.who.id, 1);
     }
     group.members = group.members.filter(isAlive);
@@ -80,7 +80,9 @@ function win(play: Play, frame: Combat): undefined {
   share(run, 'experience', frame.experience, run.game.rules.earners === 'able' ? canAct : isAlive);
   share(run, 'gold', frame.gold);
   leave(play, frame, true);
-  if (frame.leader !== null && frame.slain > 0) leaveLoot(play, frame.leader, frame.lootGold);
+  // A fight that an author has staged may drop what the story needs, so it does however it is won.
+  const isStaged = frame.origin === 'special' && frame.friendly !== 'maybe';
+  if (frame.leader !== null && (isStaged || frame.slain > 0)) leaveLoot(play, frame.leader, frame.lootGold);
 }
 
 function fight(run: Run, frame: Combat, orders: Order[] | null): undefined {

@@ -10,7 +10,8 @@ import { bite } from './tactics.ts';
 
 function bolt(run: Run, actor: Creature): void {
   const isFoe = actor.group !== run.state.groups[0].uid;
-  if (isFoe && new Context(run, actor).passes(run.game.rules.pattern.bolts)) flee(run, actor);
+  const isCornered = run.state.frames.some((frame) => frame.type === 'combat' && frame.inescapable);
+  if (isFoe && !isCornered && new Context(run, actor).passes(run.game.rules.pattern.bolts)) flee(run, actor);
   else run.events?.push({ type: 'cowered', target: actor.who });
 }
 

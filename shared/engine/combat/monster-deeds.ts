@@ -1,5 +1,5 @@
 /* Carrying out what a monster has chosen. */
-import { addMonster, largestGroupHere, rollAttacks } from '../../rules/creatures.ts';
+import { addMonster, hasRoomForCall, rollAttacks } from '../../rules/creatures.ts';
 import { enterFields } from '../../rules/fields.ts';
 import { hindranceTo } from '../../rules/repertoire.ts';
 import { Context, whimOf } from '../../rules/run.ts';
@@ -15,10 +15,7 @@ import type { MonsterDeed } from './patterns.ts';
 function call(run: Run, actor: Creature, { monster }: Arsenal): void {
   const group = groupOf(run.state, actor);
   run.events?.push({ type: 'cried', cry: 'call', actor: actor.who, target: null, whim: whimOf(run) });
-  if (
-    group.members.length >= largestGroupHere(run) ||
-    !new Context(run, actor).passes(run.game.rules.pattern.answered)
-  ) {
+  if (!hasRoomForCall(run, group) || !new Context(run, actor).passes(run.game.rules.pattern.answered)) {
     run.events?.push({ type: 'unanswered' });
     return;
   }

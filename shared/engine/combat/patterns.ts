@@ -1,7 +1,7 @@
 /* How a monster with more than tactics chooses its deed. */
 import type { monsterActions } from '../../content/kinds/monster-powers.ts';
 import { oneOf } from '../../formula/dice.ts';
-import { largestGroupHere } from '../../rules/creatures.ts';
+import { hasRoomForCall } from '../../rules/creatures.ts';
 import { Context } from '../../rules/run.ts';
 import type { Run } from '../../rules/run.ts';
 import { blankFormula } from '../../state/compiled.ts';
@@ -35,9 +35,7 @@ function deedFor(
     case 'defend':
       return using(run, actor, run.game.action(run.game.rules.defend ?? ''));
     case 'call':
-      return isFoe && arsenal.monster.calls && groupOf(run.state, actor).members.length < largestGroupHere(run)
-        ? 'call'
-        : undefined;
+      return isFoe && arsenal.monster.calls && hasRoomForCall(run, groupOf(run.state, actor)) ? 'call' : undefined;
     case 'flee':
       return isFoe && arsenal.monster.flees ? 'flee' : undefined;
     default:

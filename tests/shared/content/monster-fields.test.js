@@ -23,6 +23,7 @@ test.each([
   ['1-99999999999999', 'There is no monster number 99999999999999. The monsters run from 1 to 26.'],
   ['-1', 'There is no monster number -1.'],
   ['Ork', '“Ork” is not a number, a range such as 10-14, or the name of any monster.'],
+  ['04-Jan', 'A spreadsheet has made a date, 04-Jan, of a range. Write it with a long dash, as in 1–4.'],
   ['@gone', 'The monster @gone is gone.'],
   [Array(400).fill('1-26').join(), 'With its ranges written out, a list can have at most 10,000 entries.'],
 ])('a bad list is a problem at its field, and is kept: %#', (followers, problem, kept = followers) => {

@@ -354,6 +354,7 @@ describe('a monster’s resistances', () => {
     ['stone', 'stone'],
     ['knockout', 'knocked_out'],
     ['death', 'dead'],
+    ['mind', 'insane'],
   ])('%s never takes on one that resists, and always on one that is weak', (key, status) => {
     const takes = (degree, savingThrow) => {
       const player = hexed(
@@ -548,11 +549,29 @@ describe('behaviour', () => {
     ]);
   });
 
-  test('one that flees is worth nothing, and leaves nothing', () => {
-    const player = standBy(
-      fightWith({ flees: true, experience: '50', loot: { gold: '9' } }, { rules: { pattern: { flees: '100' } } }),
-    );
-    expect([player.log.slice(-2), player.prompt.type]).toEqual([['Foe runs away.', 'Victory!'], 'explore']);
+  test('one that flees is worth nothing, and a wanderer leaves nothing, but a staged fight keeps its loot', () => {
+    const after = (options) =>
+      standBy(
+        fightWith(
+          { flees: true, experience: '50', loot: { gold: '9' } },
+          { rules: { pattern: { flees: '100' } }, ...options },
+        ),
+      )
+        .log.filter((line) => !line.endsWith('defends.'))
+        .slice(-3);
+    const band = { entries: [{ groups: [{ monster: 'foe' }, { monster: 'frail' }] }] };
+    const wandering = {
+      script: [{ type: 'wander' }],
+      encounter: { band },
+      map: { encounters: 'band' },
+      monster: { frail: { hp: '1', recovery: -1, experience: '0', gold: '0' } },
+    };
+    expect(after(wandering)).toEqual(['frail is slain!', 'Foe runs away.', 'Victory!']);
+    expect(after()).toEqual(['Foe runs away.', 'Victory!', 'They have left a chest.']);
+  });
+
+  test('calls stop at nine on a map with no limit', () => {
+    expect(standBy(fightWith({ calls: true, ...always('call') }), 20).foes).toHaveLength(9);
   });
 
   test.each(['30', '30%', 'if(turn > 0, 30%, 0)', '(turn > 0) * 30'])(

@@ -237,6 +237,20 @@ describe('what songs cause', () => {
     expect([player.party.length, standBy(player, 20).party.length, player.foes.length]).toEqual([2, 1, 2]);
   });
 
+  test('a mind that resists, or is invincible, is not tamed, and one that is weak to sleep always sleeps', () => {
+    for (const foe of [{ resists: { mind: 'resists' } }, { invincible: true }])
+      expect(statusesGained(after('Friendship', 'wooden_harp', { foe }))).toEqual([]);
+    const shorthand = { ...flawless.shorthand, song_sways: { formula: '0' } };
+    expect(statusesGained(after('Lullaby', 'wooden_harp', { shorthand, foe: { resists: { sleep: 'weak' } } }))).toEqual(
+      ['foe sleep'],
+    );
+  });
+
+  test('nobody bolts from a fight that cannot be run from', () => {
+    const script = [{ type: 'fight', groups: [{ monster: 'foe', count: '9' }], onEscape: 'never' }];
+    expect(after('Despair', 'tooled_horn', { ...quick, script }).eventsOf('cowered')).toHaveLength(9);
+  });
+
   test('courage raises a pet’s damage by half', () => {
     const player = after('Inspire Courage', 'bugle', { ...withPet, rules: { initiative: '1' } });
     expect(blowsAt(player, 'foe').map(({ amount }) => amount)).toEqual([15]);
