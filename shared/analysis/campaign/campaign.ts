@@ -122,6 +122,7 @@ class Playing {
       if (!this.saved) this.follow(this.seenThrough({ edges: [], end: solver.router.start, cost: 0 }));
       if (!bot.leavePrompts() && this.hasWon()) return;
       const here = bot.session.prompt.type === 'explore' ? solver.router.positionOf(bot.session.run) : undefined;
+      if (here) solver.admit(here);
       if (!here || !this.isHopeful(here)) return this.backOut();
       bot.care();
       if (bot.session.prompt.type !== 'explore') return;

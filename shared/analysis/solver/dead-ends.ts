@@ -28,7 +28,11 @@ export function fatalLinks({ model }: Solver, reached: Spread, hopeful: Spread):
   const careful = links.filter(({ isCareless }) => !isCareless);
   // A game that is lost there and then has misled nobody.
   const insideSpecials = careful.filter(({ from }) => !model.rests.has(from));
-  const goesOn = model.leadingTo(new Map([...model.rests].map((place) => [place, allStates])), insideSpecials).spread;
+  const goesOn = model.leadingTo(
+    new Map([...model.rests].map((place) => [place, allStates])),
+    insideSpecials,
+    reached,
+  ).spread;
   return careful.flatMap((link): [Link, BitSet][] => {
     const lost = sets.without(goesOn.get(link.to) ?? noStates, hopeful.get(link.to) ?? noStates);
     const from = sets.and(model.through(link, lost, 'backward'), hopeful.get(link.from) ?? noStates);
@@ -36,11 +40,11 @@ export function fatalLinks({ model }: Solver, reached: Spread, hopeful: Spread):
   });
 }
 
-function routeThrough({ model, router }: Solver, link: Link, states: BitSet): Edge[] | undefined {
+function routeThrough({ model, router, reached }: Solver, link: Link, states: BitSet): Edge[] | undefined {
   const { start } = router;
   const target = new Map([[link.from, states]]);
   const careful = model.links.filter(({ isCareless }) => !isCareless);
-  const slope = model.leadingTo(target, careful, (spread) => router.isIn(spread, start));
+  const slope = model.leadingTo(target, careful, reached, (spread) => router.isIn(spread, start));
   const before = router.route(router.plan(start, slope, target, true), start);
   if (!before) return undefined;
   const toll = ({ intent }: Edge): number => (isCareless(intent) ? Infinity : 0);

@@ -191,7 +191,8 @@ export class Facts {
   /** Those that go back to their first value whenever the party changes map. */
   readonly ofVisit: Fact[];
   readonly timer: Fact;
-  readonly boat: Fact;
+  /** The party's side and its boat. */
+  readonly ofSide: [Fact, Fact];
   private readonly start: Run;
   private readonly survey: Survey;
 
@@ -200,7 +201,7 @@ export class Facts {
     this.survey = survey;
     const { game, state } = start;
     this.timer = this.fact('timer', '', () => timerFact);
-    this.boat = this.fact('boat', '', realmFacts.boat);
+    this.ofSide = [this.fact('allegiance', '', realmFacts.allegiance), this.fact('boat', '', realmFacts.boat)];
     const forVisit = (['flag', 'counter'] as const).flatMap((kind) =>
       allOf(game.library, kind).flatMap(({ id, scope }) =>
         scope === 'visit' ? this.named(kind, id, state.world) : [],

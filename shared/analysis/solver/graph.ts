@@ -37,7 +37,7 @@ export interface GraphNode {
   topic: Topic['type'] | undefined;
   moment: string;
   mindsFacing: boolean;
-  side: Moment['side'];
+
   edges: Edge[];
 }
 
@@ -123,10 +123,7 @@ export class Graph {
     const region = this.regions.known(state.world.map, state.world);
     if (!region) return undefined;
     const exact = this.byMoment.get(`rest ${JSON.stringify(this.momentOf(state, true).moment)}`);
-    return (
-      exact ??
-      this.nodes.find((node) => node.type === 'rest' && node.region === region && node.side === state.world.realm?.side)
-    );
+    return exact ?? this.nodes.find((node) => node.type === 'rest' && node.region === region);
   }
 
   /** Leaves out whatever can make no difference, so that moments which differ only in that become one. */
@@ -142,8 +139,8 @@ export class Graph {
     const moment: Moment = {
       ...{ map, x, y, frames, pending },
       facing: mindsFacing ? world.facing : 0,
-      side: world.realm?.side,
-      cameFrom: isAtRest && region.isPlain ? { map, x, y } : cameFrom,
+      hasRealm: isAtRest || world.realm !== undefined,
+      cameFrom: this.survey.mindsArrival(map, world) ? cameFrom : { map, x, y },
       replies: isAtRest ? { ...blankReplies, text, wonFight } : replies,
     };
     return { moment, mindsFacing };
@@ -165,7 +162,7 @@ export class Graph {
       ...{ index: this.nodes.length, type, moment: text, mindsFacing, frame: top.type, edges: [] },
       place: { map: moment.map, x: moment.x, y: moment.y },
       region: this.regions.at(moment),
-      side: moment.side,
+
       innermost: state.frames.findLast((frame) => frame.type === 'script')?.special,
       topic: prompt && 'topic' in prompt ? prompt.topic.type : undefined,
       special: script && { id: script.special, at: script.at },
@@ -193,12 +190,14 @@ export class Graph {
       facing: exit.direction,
       byPhaseDoor,
     });
-    const anywhere = (facing: Direction): Intent[] => [
-      ...(region.isPlain ? [] : [{ type: 'examine', facing } as const]),
-      ...survey.tools.map(({ id }) => ({ type: 'use', id, facing }) as const),
+    const here = (facing: Direction): Intent[] => [
+      { type: 'examine', facing },
       ...survey
         .tunesAt(region.map, region.squares[0]!)
         .flatMap((notes) => survey.instruments.map((id) => ({ type: 'play', id, notes, facing }) as const)),
+    ];
+    const anywhere = (facing: Direction): Intent[] => [
+      ...survey.tools.map(({ id }) => ({ type: 'use', id, facing }) as const),
       ...(survey.matters(this.game.settings.camp) ? [{ type: 'camp', facing } as const] : []),
       ...(survey.hasTimers ? [{ type: 'wait', facing } as const] : []),
     ];
@@ -207,7 +206,8 @@ export class Graph {
       ...(this.terms.phaseDoor ? regions.sidesOf(region).map((exit) => go(exit, true)) : []),
       ...survey.callings.map((id) => ({ type: 'grow', id }) as const),
       ...survey.quarryIn(region).map((id) => ({ type: 'hunt', id }) as const),
-      ...(region.isPlain ? anywhere(0) : directions.flatMap(anywhere)),
+      ...(region.isPlain ? [] : directions.flatMap(here)),
+      ...(survey.isAllBusy(region.map) ? directions.flatMap(anywhere) : anywhere(0)),
     ];
   }
 

@@ -51,8 +51,9 @@ export class Model {
   readonly rests: Set<number>;
   private readonly marks: Link[];
   private readonly standIns: number[];
-  /** By place: its turn, when maps are taken in the order met. */
-  private readonly ranks: number[];
+  /** By place: the number of its map, in the order met. */
+  private readonly mapNumbers: number[];
+  private readonly mapCount: number;
   private readonly shifts = {
     forward: new Map<Link, Shift | undefined>(),
     backward: new Map<Link, Shift | undefined>(),
@@ -79,14 +80,14 @@ export class Model {
     const kept = links.map((_, place) => place === 0 || (nodes[place]?.type ?? 'rest') === 'rest');
     const reduced = new Reduction(links, kept, encoding.owners.length, budget);
     this.standIns = reduced.standIns;
-    this.ranks = links.map((_, place) => place);
-    [...Map.groupBy(nodes, ({ place }) => place.map).values()]
-      .flat()
-      .forEach(({ index }, rank) => (this.ranks[index] = rank));
-    this.links = reduced.links.flat().filter(({ to }) => to < firstMark);
+    const maps = [...new Set(nodes.map(({ place }) => place.map))];
+    this.mapCount = maps.length;
+    this.mapNumbers = links.map((_, place) => Math.max(0, maps.indexOf(nodes[place]?.place.map ?? '')));
+    this.rests = new Set(nodes.flatMap((node) => (node.type === 'rest' ? this.placeOf(node) : [])));
+    this.links = reduced.links.flatMap((from) => this.withoutEarlyDrops(from)).filter(({ to }) => to < firstMark);
     this.marks = reduced.links.flat().filter(({ to }) => to >= firstMark);
     this.linksFrom = Map.groupBy(this.links, ({ from }) => from);
-    this.rests = new Set(nodes.flatMap((node) => (node.type === 'rest' ? this.placeOf(node) : [])));
+
     this.needed = orderOf([...this.links, ...this.marks], encoding.owners, reduced.needed);
     this.sets = new Sets(this.needed, budget);
   }
@@ -102,14 +103,19 @@ export class Model {
     return this.sets.shifted(set, shifts.get(link));
   }
 
-  /** All that a new game can come to. */
-  reached(links: readonly Link[]): Spread {
-    return this.flood(new Map([[0, this.sets.where(this.needed.map((bit) => bit * 2))]]), links, 'forward').spread;
+  /** All that can follow from these states or, with none, from a new game. */
+  reached(links: readonly Link[], from?: Spread): Spread {
+    return this.flood(from ?? new Map([[0, this.only(new Uint8Array(this.encoding.owners.length))]]), links, 'forward')
+      .spread;
   }
 
-  /** All from which one of these states can be reached. It may stop early, once `isEnough`. */
-  leadingTo(targets: Spread, links: readonly Link[], isEnough?: (spread: Spread) => boolean): Slope {
-    return this.flood(targets, links, 'backward', isEnough);
+  only(bits: Uint8Array): BitSet {
+    return this.sets.where(this.needed.map((bit) => bit * 2 + bits[bit]!));
+  }
+
+  /** All from which one of these states can be reached. Keeping `within` what can happen saves most of the work. */
+  leadingTo(targets: Spread, links: readonly Link[], within: Spread, isEnough?: (spread: Spread) => boolean): Slope {
+    return this.flood(targets, links, 'backward', within, isEnough);
   }
 
   /** The numbers of the regions in which the party can set foot. */
@@ -120,29 +126,53 @@ export class Model {
     return new Set(seen.map(({ to }) => to - this.unknown - 1));
   }
 
+  /** Throwing a thing away can always be put off until the party comes to something that minds it. */
+  private withoutEarlyDrops(links: readonly Link[]): Link[] {
+    const { owners } = this.encoding;
+    const factsOf = ({ guard, writes }: Link): Fact[] =>
+      [...guard, ...writes].map((literal) => owners[bitOf(literal)]!);
+    const careful = links.filter(({ isCareless }) => !isCareless);
+    const minded = new Set(careful.flatMap(factsOf));
+    const mayWait = careful.every(({ to }) => to >= this.goal || this.rests.has(to));
+    const isEarly = (link: Link): boolean =>
+      link.isCareless &&
+      link.to === link.from &&
+      factsOf(link).every((fact) => fact.kind !== 'hero' && !minded.has(fact));
+    return links.filter((link) => !(mayWait && isEarly(link)));
+  }
+
   private flood(
     seeds: Spread,
     links: readonly Link[],
     way: 'forward' | 'backward',
+    within?: Spread,
     isEnough?: (spread: Spread) => boolean,
   ): Slope {
     const { sets } = this;
     const [source, target] = way === 'forward' ? (['from', 'to'] as const) : (['to', 'from'] as const);
     const bySource = Map.groupBy(links, (link) => link[source]);
     const sign = way === 'forward' ? 1 : -1;
-    // All that can be done on the nearer maps is done before going on. Sets caught half way there are far larger.
-    const queue = new TinyQueue<number>([], (first, second) => sign * (this.ranks[first]! - this.ranks[second]!));
+    // The maps take turns, and all that can be done on one is done before the next. Sets caught half way are far larger.
+    const queue = new TinyQueue<{ place: number; turn: number }>(
+      [],
+      (one, other) => one.turn - other.turn || sign * (one.place - other.place),
+    );
+    let turn = 0;
+    const turnOf = (place: number): number => {
+      const { mapCount, mapNumbers } = this;
+      return turn + ((((sign * mapNumbers[place]! - turn) % mapCount) + mapCount) % mapCount);
+    };
     const slope: Slope = { spread: new Map(), history: new Map() };
     const { spread, history } = slope;
     const stale = new Set<number>();
     let time = 0;
     const add = (place: number, more: BitSet): boolean => {
-      const set = sets.or(spread.get(place) ?? noStates, more);
+      const set = sets.or(spread.get(place) ?? noStates, within ? sets.and(more, within.get(place) ?? noStates) : more);
       if (set === (spread.get(place) ?? noStates)) return false;
       spread.set(place, set);
       if (!history.has(place)) history.set(place, []);
       history.get(place)!.push({ time, set });
-      if (bySource.has(place) && !stale.has(place)) queue.push(place);
+      if (bySource.has(place) && !stale.has(place)) queue.push({ place, turn: turnOf(place) });
       stale.add(place);
       return true;
     };
@@ -152,7 +182,8 @@ export class Model {
     );
     for (const [place, set] of seeds) add(place, set);
     while (queue.length > 0 && !isEnough?.(spread)) {
-      const place = queue.pop()!;
+      const { place, turn: now } = queue.pop()!;
+      turn = now;
       stale.delete(place);
       bySource.get(place)!.forEach(follow);
     }

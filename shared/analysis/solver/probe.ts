@@ -9,7 +9,7 @@ import { obstacleTo } from '../../engine/travel.ts';
 import { Context } from '../../rules/run.ts';
 import type { Run } from '../../rules/run.ts';
 import { cityIn } from '../../rules/sides/holdings.ts';
-import { isInZone } from '../../rules/surroundings.ts';
+import { isInZone, terrainOf } from '../../rules/surroundings.ts';
 import { phaseDoor } from '../../rules/world-effects.ts';
 import type { Game } from '../../state/game.ts';
 import type { Prompt } from '../../state/prompt.ts';
@@ -18,6 +18,7 @@ import { noRealm } from '../../state/sides/realm.ts';
 import { partyOf } from '../../state/state.ts';
 import type { Creature } from '../../state/state.ts';
 import { copyCreature } from '../balance/party.ts';
+import { squareOfNumber } from '../naming.ts';
 import { beyond } from './facts.ts';
 import type { Fact, Facts } from './facts.ts';
 import { callOf } from './granted.ts';
@@ -26,7 +27,7 @@ import type { Intent } from './intent.ts';
 import { pickedFate } from './luck.ts';
 import type { Lines } from './luck.ts';
 import { realmFacts } from './realm-facts.ts';
-import { idOfNamed, writesOf } from './step-names.ts';
+import { idOfNamed, partsOf, readsOf, writesOf } from './step-names.ts';
 import type { Survey } from './survey.ts';
 
 /** A moment between two runs of the engine, without the facts. */
@@ -36,8 +37,8 @@ export interface Moment extends Place {
   frames: Frame[];
   pending: World['pending'];
   replies: Replies;
-  /** Undefined until the game has a realm. */
-  side: string | null | undefined;
+  /** False only at the very beginning, when the party may yet be given a side. */
+  hasRealm: boolean;
 }
 
 export interface Finding {
@@ -72,6 +73,8 @@ export class Probe {
   private readonly lastUid: number;
   private picks: { way: number; ways: number }[] = [];
   private picked = 0;
+  /** How many values each fact had when first looked at. One that gains a value meanwhile must not shift the picks. */
+  private readonly sizes = new Map<Fact, number>();
   private pinned: [Fact, number] | undefined;
   private outcome!: Finding;
   private written: [Record<string, unknown>, string][] = [];
@@ -110,6 +113,7 @@ export class Probe {
   ): void {
     this.pinned = pinned;
     this.picks = [];
+    this.sizes.clear();
     let tried = 0;
     do {
       this.picked = 0;
@@ -127,13 +131,18 @@ export class Probe {
 
   private settle(fact: Fact): void {
     if (this.outcome.before.has(fact)) return;
+    if (!this.sizes.has(fact)) this.sizes.set(fact, fact.values.length);
     const isBlank = Object.hasOwn(realmFacts, fact.kind) && !this.play.run.state.world.realm;
-    const index = isBlank ? 0 : this.pinned?.[0] === fact ? this.pinned[1] : this.pick(fact.values.length);
+    const index = isBlank ? 0 : this.pinned?.[0] === fact ? this.pinned[1] : this.pick(this.sizes.get(fact)!);
     this.outcome.before.set(fact, index);
     if (fact.values[index] === beyond) throw new Unfollowed();
     const value: unknown = JSON.parse(fact.values[index]!);
     const values = fact.handling.standsFor?.(value) ?? [value];
     fact.handling.write(this.play.run, values[this.pick(values.length)]);
+  }
+
+  private settleSide(): void {
+    for (const fact of this.facts.ofSide) this.settle(fact);
   }
 
   /** A map's memory, which settles a square or a side as soon as the engine asks after it. */
@@ -145,6 +154,8 @@ export class Probe {
       if (this.outcome.before.has(fact)) return;
       this.written.push([target, key]);
       this.settle(fact);
+      if (kind === 'square' && terrainOf(this.play.run, map)!.isIn(squareOfNumber(Number(key)), 'water'))
+        this.settleSide();
     };
     return new Proxy<Record<string, Value>>(
       {},
@@ -156,12 +167,12 @@ export class Probe {
     );
   }
 
-  private restore({ map, x, y, facing, cameFrom, frames, pending, replies, side }: Moment): void {
+  private restore({ map, x, y, facing, cameFrom, frames, pending, replies, hasRealm }: Moment): void {
     const { state } = this.play.run;
     for (const [target, key] of this.written.splice(0)) delete target[key];
     Object.assign(state.world, { map, x, y, facing, cameFrom, pending, timer: null });
     Object.assign(state.world, { flags: [], counters: {}, quests: {}, zones: [], auras: [] });
-    state.world.realm = side === undefined ? undefined : { ...noRealm(), side };
+    state.world.realm = hasRealm ? noRealm() : undefined;
     const members = this.members.map((member) => ({ ...copyCreature(member), items: [] }));
     state.groups = [{ ...state.groups[0], members }];
     Object.assign(state, { frames, replies, keys: [], roster: [], journal: [], lastUid: this.lastUid });
@@ -172,7 +183,7 @@ export class Probe {
     const { outcome, play } = this;
     this.restore(moment);
     try {
-      if (moment.side !== undefined) this.settle(this.facts.boat);
+      if (!moment.hasRealm) this.settleSide();
       if (intent && !this.begin(intent)) return undefined;
       outcome.stop = this.runOn(moment, intent !== null);
     } catch (error) {
@@ -182,7 +193,8 @@ export class Probe {
     for (const fact of outcome.before.keys()) outcome.after.set(fact, fact.indexOf(fact.textIn(play.run)));
     if (play.run.state.world.map !== moment.map) for (const fact of this.facts.ofVisit) outcome.after.set(fact, 0);
     const { world } = play.run.state;
-    if (world.realm && world.realm.side !== (moment.side ?? null))
+    const [allegiance] = this.facts.ofSide;
+    if (outcome.after.get(allegiance) !== outcome.before.get(allegiance))
       for (const fact of this.facts.named('side', null, world)) outcome.after.set(fact, 0);
     return outcome;
   }
@@ -233,6 +245,7 @@ export class Probe {
     const frame = frames.at(-1)!;
     const item = frame.type === 'gift' ? frame.item : frame.type === 'offer' && frame.kind === 'item' && frame.id;
     for (const fact of item ? facts.named('item', item, world) : []) this.settle(fact);
+    if (frame.type === 'side' || frame.type === 'city') this.settleSide();
     if (frame.type === 'city') {
       for (const fact of facts.named('city', frame.city, world)) this.settle(fact);
       const owner = cityIn(play.run, frame.city)?.owner;
@@ -241,7 +254,7 @@ export class Probe {
     const line = this.lines.at(frame);
     if (!line || frame.type !== 'script') return;
     if (writesOf(line.step).includes('time')) this.settle(facts.timer);
-    if (writesOf(line.step).includes('sides')) this.settle(facts.boat);
+    if (partsOf(line.step).some((part) => [...readsOf(part), ...writesOf(part)].includes('sides'))) this.settleSide();
     for (const named of line.named) {
       const id = idOfNamed(named, named.isGiven ? new Stage(play, frame).placement : undefined);
       if (id !== null || !named.isGiven) for (const fact of facts.named(named.kind, id, world)) this.settle(fact);

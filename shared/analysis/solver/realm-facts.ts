@@ -4,7 +4,7 @@ import { realmOf } from '../../state/sides/realm.ts';
 import type { Realm } from '../../state/sides/shapes.ts';
 import type { Handling } from './facts.ts';
 
-// What the solver follows of sides. Which side the party leads is part of each moment, and so is no fact.
+// What the solver follows of sides.
 
 /** Null stands for what a new game has, which needs no realm. */
 function realmFact<Value>(
@@ -21,6 +21,11 @@ function realmFact<Value>(
 }
 
 export const realmFacts = {
+  allegiance: (): Handling<unknown> =>
+    realmFact(
+      ({ side }) => side ?? undefined,
+      (realm, side) => (realm.side = side),
+    ),
   boat: (): Handling<unknown> =>
     realmFact(
       ({ boat }) => boat,

@@ -2,7 +2,7 @@ import type { Budget } from './budget.ts';
 import { ascending } from './encoding.ts';
 import type { Change } from './encoding.ts';
 import { bitOf, noStates, Sets } from './sets.ts';
-import type { Literal } from './sets.ts';
+import type { BitSet, Literal } from './sets.ts';
 
 // Shrinks a graph without changing what can be reached from where: bits that decide nothing go, places that lead
 // freely to one another become one, and the inner moments of specials are folded into the links that pass through them.
@@ -97,10 +97,12 @@ export class Reduction {
     return [...outcomes.values()];
   }
 
+  private anyGuardOf(alike: readonly Link[]): BitSet {
+    return alike.reduce((set, { guard }) => this.sets.or(set, this.sets.where(guard)), noStates);
+  }
+
   private decidingBits(alike: readonly Link[]): Set<number> {
-    const { sets } = this;
-    if (alike.length === 1) return new Set(alike[0]!.guard.map(bitOf));
-    return sets.support(alike.reduce((set, { guard }) => sets.or(set, sets.where(guard)), noStates));
+    return alike.length === 1 ? new Set(alike[0]!.guard.map(bitOf)) : this.sets.support(this.anyGuardOf(alike));
   }
 
   private findNeeded(): Set<number> {
@@ -128,7 +130,9 @@ export class Reduction {
       this.byOutcome(links, needed).flatMap((alike) => {
         if (alike.length === 1) return alike;
         const bits = this.decidingBits(alike);
-        const guards = alike.map(({ guard }) => guard.filter((literal) => bits.has(bitOf(literal))));
+        const guards =
+          this.sets.cubes(this.anyGuardOf(alike), alike.length - 1) ??
+          alike.map(({ guard }) => guard.filter((literal) => bits.has(bitOf(literal))));
         return [...new Map(guards.map((guard) => [guard.join(), { ...alike[0]!, guard }])).values()];
       }),
     );

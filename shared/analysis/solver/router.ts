@@ -210,7 +210,7 @@ export class Router {
         return { edges: edgesTo(trail), end: { node, square: trail.square, bits }, cost: trail.cost };
       const hasChanged = hasPlace && !wish.mayChange && keys.needed !== first.keys.needed;
       if (trail !== first && (hasChanged || wish.mayPass?.(trail) === false)) continue;
-      for (const edge of node.edges) {
+      for (const [order, edge] of node.edges.entries()) {
         if (!this.changes.has(edge)) this.changes.set(edge, model.encoding.changeOf(edge));
         const { guard, writes } = this.changes.get(edge)!;
         const toll = holdIn(bits, guard) ? (wish.toll?.(edge) ?? 0) : Infinity;
@@ -223,7 +223,8 @@ export class Router {
           node: edge.to,
           square: intent?.type !== 'go' && edge.to.region === node.region ? trail.square : edge.arrival,
           bits: after,
-          cost: trail.cost + walk + toll + costOf(edge),
+          // Of answers that come to the same, the author's first is given.
+          cost: trail.cost + walk + toll + costOf(edge) + (intent?.type === 'answer' ? order / 1000 : 0),
           edge,
           earlier: trail,
           keys: after === bits || wish.isRough ? keys : this.keysOf(after),

@@ -83,6 +83,19 @@ export class Sets {
     return bits;
   }
 
+  /** The set as lists of literals that do not overlap, or undefined if that takes more than `most`. */
+  cubes(set: BitSet, most: number): Literal[][] | undefined {
+    const found: Literal[][] = [];
+    const follow = (node: BitSet, path: Literal[]): void => {
+      if (node === allStates) found.push(path);
+      if (node <= allStates || found.length > most) return;
+      const bit = this.order[this.nodes[node * 4]!]!;
+      for (const value of [0, 1]) follow(this.nodes[node * 4 + 1 + value]!, [...path, bit * 2 + value]);
+    };
+    follow(set, []);
+    return found.length > most ? undefined : found;
+  }
+
   /** Compiles "where the guard holds, write these", or its reverse. */
   shift(guard: readonly Literal[], writes: readonly Literal[], way: 'forward' | 'backward'): Shift | undefined {
     const terms = new Map<number, [number, number]>();

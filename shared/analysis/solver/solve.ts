@@ -75,7 +75,7 @@ function findingsOnMaps({ graph, model }: Solver, reached: Spread, hopeful: Spre
 /** Fills in the solution as it goes, so that what is known stands if the budget runs out. */
 function work(library: Library, options: SolveOptions, solution: Solution, report?: (step: string) => void): void {
   const solver = new Solver(library, options, report);
-  const { graph, model, router, winning } = solver;
+  const { graph, model, router, reached, winning } = solver;
   solution.assumptions = solver.assumptions();
   const plan = solver.planFrom(router.start);
   const route = plan && router.route(plan, router.start);
@@ -83,9 +83,9 @@ function work(library: Library, options: SolveOptions, solution: Solution, repor
   if (played?.replay.hasReached(options.goal)) Object.assign(solution, { verdict: 'reachable', steps: played.steps });
   else if (plan) solution.notes.push(notes.noReplay);
 
-  const unsure = model.links.some(({ to }) => to === model.unknown);
-  const hopeful = unsure
-    ? model.leadingTo(new Map([...solver.goal, [model.unknown, allStates]]), model.links).spread
+  const isLost = reached.has(model.unknown);
+  const hopeful = isLost
+    ? model.leadingTo(new Map([...solver.goal, [model.unknown, allStates]]), model.links, reached).spread
     : winning.spread;
   const doubts = doubtsAbout(solver);
   if (!plan && !router.isIn(hopeful, router.start) && doubts.length === 0) solution.verdict = 'unreachable';
@@ -97,9 +97,6 @@ function work(library: Library, options: SolveOptions, solution: Solution, repor
     solution.notes.push(notes.noEnding);
   }
 
-  solver.begin('Finding every square that can be reached');
-  const reached = model.reached(model.links);
-  const isLost = reached.has(model.unknown);
   solution.notes.push(...(isLost ? [notes.lostTrack] : []), ...(plan ? [] : doubts));
   if (!options.goal && !isLost) {
     solution.maps = findingsOnMaps(solver, reached, plan && hopeful);

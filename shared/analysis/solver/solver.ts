@@ -10,7 +10,7 @@ import { Model } from './model.ts';
 import type { Slope, Spread } from './model.ts';
 import { Router } from './router.ts';
 import type { Plan, Position } from './router.ts';
-import { allStates } from './sets.ts';
+import { allStates, noStates } from './sets.ts';
 
 export interface SolveOptions extends Terms {
   /** Multiplies the work that is allowed. */
@@ -25,8 +25,9 @@ export class Solver {
   readonly graph: Graph;
   readonly model: Model;
   readonly router: Router;
-  /** The states from which the goal can be reached. */
-  readonly winning: Slope;
+  /** The states that play can come to, and those of them from which the goal can be reached. */
+  reached: Spread;
+  winning: Slope;
   readonly goal: Spread;
   /** Names the stage of the work for whoever is watching. */
   readonly begin: (step: string) => void;
@@ -46,9 +47,21 @@ export class Solver {
     begin('Finding what matters');
     const model = (this.model = new Model(this.graph, budget(usualBudget.sets)));
     this.router = new Router(this.graph, model);
+    begin('Finding all that can happen');
+    this.reached = model.reached(model.links);
     begin('Looking for a way to the goal');
     this.goal = new Map([[model.goal, allStates]]);
-    this.winning = model.leadingTo(this.goal, model.links);
+    this.winning = model.leadingTo(this.goal, model.links, this.reached);
+  }
+
+  /** Takes in a position that real play has come to by some way that the solver does not follow. */
+  admit(position: Position): void {
+    const { model, router, reached } = this;
+    if (router.isIn(reached, position)) return;
+    const place = model.placeOf(position.node);
+    const states = model.sets.or(reached.get(place) ?? noStates, model.only(position.bits));
+    this.reached = model.reached(model.links, new Map([...reached, [place, states]]));
+    this.winning = model.leadingTo(this.goal, model.links, this.reached);
   }
 
   /** Undefined where the goal is lost. */

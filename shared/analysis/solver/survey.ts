@@ -60,6 +60,7 @@ export class Survey {
   private readonly countsHeads: boolean;
   private readonly game: Game;
   private readonly tunes = new Map<string, Set<string>>();
+  private readonly thresholds = new Set<string>();
   private readonly busy = new Set<string>();
   private readonly seen = new Set<string>();
   private readonly closures = new Map<string, Instruction[]>();
@@ -102,8 +103,17 @@ export class Survey {
   }
 
   isBusy(map: string, square: Square): boolean {
-    const { busy } = this;
-    return busy.has('') || busy.has(map) || busy.has(`${map} ${squareNumber(square)}`);
+    return this.isAllBusy(map) || this.busy.has(`${map} ${squareNumber(square)}`);
+  }
+
+  /** Some special that can run anywhere on the map depends on just where that is. */
+  isAllBusy(map: string): boolean {
+    return this.busy.has('') || this.busy.has(map);
+  }
+
+  /** Whether the party can be sent from this square back to the one that it came from. */
+  mindsArrival(map: string, square: Square): boolean {
+    return this.isAllBusy(map) || this.thresholds.has(`${map} ${squareNumber(square)}`);
   }
 
   /** The steps and conditions of a special and of those that it calls. */
@@ -228,6 +238,8 @@ export class Survey {
     const { map, at } = setting;
     const occupy = (where: Setting): void =>
       void this.busy.add(where.map && where.at ? `${where.map} ${squareNumber(where.at)}` : (where.map ?? ''));
+    if (at && part.type !== 'teleport' && writesOf(part).includes('place'))
+      this.thresholds.add(`${map} ${squareNumber(at)}`);
     if ('square' in part) {
       const { map: named, from, x, y } = part.square as Extract<Step, { type: 'setWall' }>['square'];
       const square = from === 'here' ? at && { x: at.x + x, y: at.y + y } : { x, y };
