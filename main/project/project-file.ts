@@ -11,6 +11,9 @@ import { connect, createTables, insertRecord, projectFormat, requireProject, row
 import type { Media } from './media.ts';
 import { upgraded } from './upgrade.ts';
 
+/** The longest row that better-sqlite3 takes is as long as V8's longest string, which is just short of 512 MiB. */
+const largestMedia = 2 ** 29 - 1024;
+
 export interface Content {
   writes: readonly Write[];
   media?: Media;
@@ -188,8 +191,15 @@ export class ProjectFile implements Library {
   }
 
   private write({ writes, media }: Content): void {
-    for (const [hash, bytes] of media ?? [])
+    for (const [hash, bytes] of media ?? []) {
+      if (bytes.length > largestMedia)
+        throw cannot(
+          'add to',
+          this.path,
+          'a file that is kept in a project must be smaller than 512 MiB, by 1 KiB or more',
+        );
       this.statement('INSERT OR IGNORE INTO media VALUES (?, ?)').run(hash, bytes);
+    }
     for (const { kind, id, record } of writes) {
       const count =
         this.count(kind) - this.statement('DELETE FROM records WHERE kind = ? AND id = ?').run(kind, id).changes;

@@ -28,7 +28,9 @@ export function beginFight(play: Play, foes: Foes, origin: FrameOf<'combat'>['or
   }
   const side = foes[0]?.side ?? null;
   const troops = side !== null &&
-    !terms?.friendly && { friendly: comesInPeace(play, side) ? ('yes' as const) : ('no' as const) };
+    (terms?.friendly ?? 'maybe') === 'maybe' && {
+      friendly: comesInPeace(play, side) ? ('yes' as const) : ('no' as const),
+    };
   push(play, {
     type: 'combat',
     phase: 'muster',
@@ -49,8 +51,8 @@ export function beginFight(play: Play, foes: Foes, origin: FrameOf<'combat'>['or
     lootGold: 0,
     theme: null,
     side,
-    ...troops,
     ...terms,
+    ...troops,
   });
 }
 

@@ -162,6 +162,7 @@ export function spellByCode({ game }: Run, actor: Creature, code: string): Use |
 export function songsOf(run: Run, actor: Creature, instrument?: Carried): Use[] {
   return run.game.library.list('song').flatMap(({ id }) => {
     const ability = run.game.ability({ kind: 'song', id, fighting: run.state.round > 0 })!;
+    if (ability.secret && !actor.past.songs.includes(id)) return [];
     if (ability.performance) return isOfferedSong(run, actor, ability) ? [{ ability, tier: 0, item: instrument }] : [];
     return instrument ? [] : usesOf(actor, ability);
   });

@@ -52,6 +52,7 @@ export type GameEvent =
   | { type: 'used'; actor: Identity; ability: AbilityKey; item: ItemName | null; targets: Identity[]; whim: number }
   | { type: 'cried'; cry: 'attack' | 'flee' | 'call'; actor: Identity; target: Identity | null; whim: number }
   | { type: 'verse'; actor: Identity; song: string; instrument: ItemName; turn: number; length: number }
+  | { type: 'songLearnt'; song: string }
   | { type: 'songFinished'; actor: Identity; song: string }
   | { type: 'songBroken'; actor: Identity; song: string; by: Interruption }
   | { type: 'notesPlayed'; actor: Identity; instrument: ItemName; notes: string }

@@ -80,6 +80,8 @@ export const past = z.object({
   formerClasses: z.array(id),
   /** Spells that were taught, or found by their code. */
   spells: z.array(id),
+  /** Secret songs that were taught. */
+  songs: z.array(id),
   /** Drained to nothing, and past reviving. */
   isLost: z.boolean(),
   alignment: z.enum(['lawful', 'neutral', 'chaotic']),

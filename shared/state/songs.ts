@@ -14,7 +14,16 @@ export function abilityOfSong(song: Song, fighting: boolean, layout: Layout): Ab
   if (song.style === 'performed') {
     const performance = { ...song.performance, rankSlot: layout.statOf(statKey.skillRank, song.skill) };
     const tiers = [tier({ effects: performance.effects })];
-    return ability({ type: 'class', target: 'none', skillSlot, level: performance.level, performance, key, tiers });
+    return ability({
+      type: 'class',
+      target: 'none',
+      skillSlot,
+      level: performance.level,
+      secret: song.secret,
+      performance,
+      key,
+      tiers,
+    });
   }
   const { target, effects } = fighting ? song.fighting : song.exploring;
   return ability({
@@ -23,6 +32,7 @@ export function abilityOfSong(song: Song, fighting: boolean, layout: Layout): Ab
     first: fighting && song.fighting.first,
     skillSlot,
     level: song.level,
+    secret: song.secret,
     duration: 'one',
     rounds: fighting ? blankFormula : song.exploring.rounds,
     key,

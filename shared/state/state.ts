@@ -124,6 +124,7 @@ const noPast: Past = {
   aged: {},
   formerClasses: [],
   spells: [],
+  songs: [],
   isLost: false,
   alignment: 'neutral',
   lore: [],

@@ -139,6 +139,8 @@ function sentence(words: Wording, event: GameEvent): string | undefined {
         turn: event.turn,
         length: event.length,
       });
+    case 'songLearnt':
+      return words.say('event.songLearnt', { song: words.name('song', event.song) });
     case 'songFinished':
     case 'songBroken':
       return words.say(event.type === 'songBroken' ? `event.songBroken.${event.by}` : 'event.songFinished', {

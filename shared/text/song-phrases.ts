@@ -2,6 +2,7 @@
 export const songPhrases = {
   'event.verse.first': '{actor} begins {song} on {instrument}.',
   'event.verse': '{actor} plays on: {song}, {turn} of {length}.',
+  'event.songLearnt': 'The party learns {song}.',
   'event.songFinished': '{actor} brings {song} to its close.',
   'event.songBroken.fumble': '{actor} fumbles the opening of {song}.',
   'event.songBroken.damage': 'Pain breaks off {song}.',

@@ -7,6 +7,7 @@ import { describe, expect, test } from 'vitest';
 import { paletteAt } from '#shared/content/frames.ts';
 import { untreated } from '#shared/content/kinds/picture.ts';
 import { Refusal } from '#shared/content/refusal.ts';
+import { importMedia } from '../../main/formats/media.ts';
 import { decodePicture } from '../../main/formats/pictures/decode.ts';
 import { treat } from '../../main/formats/pictures/import-picture.ts';
 import { stockLibrary, stockMedia } from '../../main/project/stock.ts';
@@ -38,6 +39,12 @@ test('the command line reads WebP', () => {
   writeFileSync(at('orc'), stockMedia(image));
   expect(cliJson(['picture', at('orc'), '--out', at('out.png')])).toEqual({ width, height, frames: 1 });
   expect(shareOfPixels(readFileSync(at('out.png')), (red, green, blue) => green > blue + 30)).toBeGreaterThan(0.1);
+});
+
+test('a WebP is its own playable form', async () => {
+  const { image } = stockLibrary().get('picture', 'monster_orc');
+  const { record, media } = await importMedia('orc.webp', Buffer.from(stockMedia(image)));
+  expect([record.image, record.original, media.size]).toEqual([image, image, 1]);
 });
 
 const rowPalettes = {

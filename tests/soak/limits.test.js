@@ -150,5 +150,6 @@ test('an imported file', () => {
     truncateSync(at('long.ogg'), size);
     return ['import', newProject(at(), String(size)), at('long.ogg')];
   };
-  expectBoth(sound, [512 * 2 ** 20, 512 * 2 ** 20 + 1], /larger than 512 MiB/);
+  expectBoth(sound, [2 ** 29 - 1024, 2 ** 29 + 1], /larger than 512 MiB/);
+  expect(cli(sound(2 ** 29)).stderr).toMatch(/must be smaller than 512 MiB/);
 });

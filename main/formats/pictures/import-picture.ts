@@ -10,7 +10,7 @@ import { Refusal } from '#shared/content/refusal.ts';
 import { clamp } from '#shared/rules/run.ts';
 import { addMedia } from '../../project/media.ts';
 import type { Media } from '../../project/media.ts';
-import { decodePicture } from './decode.ts';
+import { decodePicture, pictureFormatOf } from './decode.ts';
 import type { DecodedPicture, Frame } from './picture.ts';
 import { encodePng } from './png.ts';
 
@@ -101,9 +101,16 @@ export function derive(picture: DecodedPicture, treatment: Treatment, media: Med
 /** Keeps the original, and derives the form that the game reads. Both go into `media`. */
 export async function pictureRecord(bytes: Buffer, path: string, media: Media): Promise<RecordOf<'picture'>> {
   const picture = await decodePicture(bytes, path);
+  const { width, height } = picture;
+  const original = addMedia(media, bytes);
+  // The game reads WebP as it is, and a PNG of it would be ten times the size.
+  const playable =
+    pictureFormatOf(bytes)?.extension === 'webp'
+      ? { width, height, image: original }
+      : derive(picture, untreated, media);
   return newRecord('picture', {
-    ...derive(picture, untreated, media),
-    original: addMedia(media, bytes),
+    ...playable,
+    original,
     smooth: !picture.palette && Math.max(picture.width, picture.height) > largestPixelArt,
     aspect: picture.aspect ?? 100,
   });

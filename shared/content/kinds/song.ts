@@ -74,6 +74,7 @@ export const song = defineKind({
       ),
       level: integer('Level', 'How much of the skill it takes.', { min: 1, max: 99, when: classic }),
       tune: reference('Tune', 'Heard while it is played, unless it has a melody.', 'sound', { blank: 'None' }),
+      secret: boolean('Secret', 'Nobody is offered it until a special has taught it.'),
       costs: { ...costList, when: classic },
     }),
     ...section('Performance', { performance }),

@@ -105,6 +105,12 @@ export const memberSteps = under('The party', {
     { spell },
     touches,
   ),
+  teachSong: step(
+    'Teach a song',
+    'Reveals a secret song to every hero in the party. Playing it still takes the skill.',
+    { song: reference('Song', 'The song in question.', 'song') },
+    { writes: ['creatures', 'music'] },
+  ),
   giveExperience: step(
     'Give experience',
     'Shared among the living.',

@@ -24,6 +24,7 @@ interface Remembered {
   calling: string | null;
   level: number;
   spells: readonly string[];
+  songs: readonly string[];
 }
 
 const remembered = new WeakMap<Game, WeakMap<Identity, Remembered>>();
@@ -56,11 +57,16 @@ function listOptions(run: Run, hero: Creature): HeroOptions {
   };
 }
 
-function stillHolds({ skills, calling, level, spells }: Remembered, { game }: Run, hero: Creature): boolean {
+function stillHolds({ skills, calling, level, spells, songs }: Remembered, { game }: Run, hero: Creature): boolean {
   const { skillSlots } = game.layout;
   for (let index = 0; index < skillSlots.length; index++)
     if (hero.stats[skillSlots[index]!] !== skills[index]) return false;
-  return spells === hero.past.spells && level === hero.own[game.layout.level] && calling === classOf(hero);
+  return (
+    spells === hero.past.spells &&
+    songs === hero.past.songs &&
+    level === hero.own[game.layout.level] &&
+    calling === classOf(hero)
+  );
 }
 
 export function optionsOfHero(run: Run, hero: Creature): HeroOptions {
@@ -77,6 +83,7 @@ export function optionsOfHero(run: Run, hero: Creature): HeroOptions {
     calling: classOf(hero),
     level: hero.own[game.layout.level]!,
     spells: hero.past.spells,
+    songs: hero.past.songs,
   });
   return options;
 }

@@ -4,6 +4,7 @@ import { enterFields } from '../../rules/fields.ts';
 import { hindranceTo } from '../../rules/repertoire.ts';
 import { Context, whimOf } from '../../rules/run.ts';
 import type { Run } from '../../rules/run.ts';
+import { outfitTroops } from '../../rules/sides/outfit.ts';
 import { depart } from '../../rules/summons.ts';
 import type { Arsenal } from '../../state/monsters.ts';
 import { canAct, groupOf } from '../../state/state.ts';
@@ -21,6 +22,8 @@ function call(run: Run, actor: Creature, { monster }: Arsenal): void {
   }
   const ally = addMonster(run, monster, group);
   if (actor.who.unknown) ally.who.unknown = true;
+  const side = run.state.frames.find((frame) => frame.type === 'combat')?.side;
+  if (side) outfitTroops(run, group, side);
   run.events?.push({ type: 'summoned', target: ally.who });
   enterFields(run, ally);
 }

@@ -188,6 +188,16 @@ export const memberBehaviours: StepBehaviours<typeof memberSteps> = {
       }
     },
   },
+  teachSong: {
+    run(stage, step) {
+      const song = stage.known('song', step.song);
+      const pupils = partyOf(stage.state).filter(
+        ({ who, past }) => who.kind === 'hero' && song && !past.songs.includes(song),
+      );
+      for (const member of pupils) member.past = { ...member.past, songs: [...member.past.songs, song!] };
+      if (pupils.length > 0) stage.tell({ type: 'songLearnt', song: song! });
+    },
+  },
   giveExperience: { run: (stage, { amount }) => share(stage.run, 'experience', stage.whole(amount)) },
   rest: {
     run(stage, { hours }) {

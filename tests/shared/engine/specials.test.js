@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { conditions } from '#shared/content/script/conditions.ts';
 import { stepKinds } from '#shared/content/script/script.ts';
 import { sideConditions, sideSteps } from '#shared/content/script/side-steps.ts';
+import { songsOf } from '#shared/rules/repertoire.ts';
 import { sightOf, terrainOf } from '#shared/rules/surroundings.ts';
 import { Player, print, roomWith, savingThrows, stepOn, when, withParty } from '../../support/games.js';
 
@@ -463,6 +464,12 @@ describe('steps', () => {
       [{ type: 'quest', quest: 'errand' }],
       (p) => [p.log, p.read('quests.errand')],
       [['Journal, errand: Go.'], 1],
+    ],
+    teachSong: [
+      [{ type: 'teachSong', song: 'north_star' }],
+      (p) => [p.log, p.party.map((member) => songsOf(p.session.run, member).length)],
+      [['The party learns North Star.'], [0, 0, 6, 0, 0, 0]],
+      { song: { north_star: { secret: true }, lantern_reel: { secret: true } } },
     ],
     goHome: [[{ type: 'goHome' }, ...no], (p) => [p.place, p.log], ['room 2,0 N', []]],
     exit: [[{ type: 'exit' }, ...no], (p) => [p.place, p.log], ['room 2,0 S', []]],
