@@ -84,7 +84,7 @@ export const sideSteps = under('Sides', {
   ),
   awardArmy: step(
     'Award an army type',
-    'It takes the side’s seventh or eighth slot.',
+    'It takes the side’s seventh or eighth slot. With none of a secondary trait left, one of the primary is picked.',
     {
       monster: reference('Army', 'What the side’s cities can then supply.', 'monster', {
         blank: 'Any of a secondary trait',

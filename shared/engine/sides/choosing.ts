@@ -4,12 +4,15 @@ import { titleOf } from '../../content/records.ts';
 import { describeFault } from '../../content/sides/faults.ts';
 import { sideSizes } from '../../content/sides/kinds.ts';
 import { pointsOf } from '../../content/sides/points.ts';
+import type { Design } from '../../content/sides/traits.ts';
 import { reportFault } from '../../rules/run.ts';
 import type { Run } from '../../rules/run.ts';
 import { takeSide } from '../../rules/sides/allegiance.ts';
+import { alterCity } from '../../rules/sides/holdings.ts';
 import type { Game } from '../../state/game.ts';
 import { wordOption } from '../../state/prompt.ts';
 import type { Option, Topic } from '../../state/prompt.ts';
+import { heldCities } from '../../state/sides/cities.ts';
 import { fullDesign, realmOf } from '../../state/sides/realm.ts';
 import { hindered, menuWithBack } from '../menus.ts';
 import { chosen, idIn, pop, push, uidIn } from '../play.ts';
@@ -22,6 +25,7 @@ import {
   firstFault,
   heroOptions,
   rowOptions,
+  runestoneOptions,
   slotOptions,
   traitOptions,
 } from './draft.ts';
@@ -63,10 +67,17 @@ const menus: Record<Exclude<Step, 'name' | 'pick'>, (game: Game, frame: Drafting
   trait: traitOptions,
   slot: slotOptions,
   army: armyOptions,
-  runestone: (game) => extraOptions(game, 'runestone'),
+  runestone: runestoneOptions,
   hero: (game, frame) => [...heroOptions(game, frame), wordOption('empty')],
   boat: (game) => [...extraOptions(game, 'boat'), wordOption('empty')],
 };
+
+/** The cities that the party held only as its old side's are lost, like any other. */
+function changeSide(run: Run, side: string | null, design: Design | null): void {
+  const held = heldCities(run.game.library, run.state.world);
+  takeSide(run, side, design);
+  for (const city of held) alterCity(run, city, {});
+}
 
 /** A modified side stands in for the author's, and so holds its cities, for as long as it keeps the primary trait. */
 function lead(play: Play, { step, base, draft }: Drafting): undefined {
@@ -75,7 +86,7 @@ function lead(play: Play, { step, base, draft }: Drafting): undefined {
   const original = library.get('side', base ?? '');
   const isUnchanged =
     original && (step === 'review' || JSON.stringify(fullDesign(library, original)) === JSON.stringify(draft));
-  takeSide(run, original?.primary === draft.primary ? base : null, isUnchanged ? null : draft);
+  changeSide(run, original?.primary === draft.primary ? base : null, isUnchanged ? null : draft);
   const { onChosen } = sides().rules;
   if (onChosen !== null) run.state.world.pending.push(onChosen);
   return pop(play);
@@ -178,5 +189,5 @@ export function adopt(run: Run, id: string | null): void {
   if (!side) reportFault(run, 'The side that the party should have is not there.');
   else if (fault)
     reportFault(run, `${titleOf('side', side)} cannot be played. ${describeFault(run.game.library, fault)}`);
-  else takeSide(run, id, null);
+  else changeSide(run, id, null);
 }

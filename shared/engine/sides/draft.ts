@@ -12,6 +12,7 @@ import { areOpposed, matchOf } from '../../content/sides/traits.ts';
 import type { Design } from '../../content/sides/traits.ts';
 import type { FieldPath } from '../../fields/field.ts';
 import { startsWith } from '../../fields/walk.ts';
+import { doesNothingFor } from '../../rules/sides/allegiance.ts';
 import type { Game } from '../../state/game.ts';
 import { wordOption } from '../../state/prompt.ts';
 import type { Option } from '../../state/prompt.ts';
@@ -19,6 +20,7 @@ import type { FrameOf } from '../../state/shapes.ts';
 import type { SideLabel } from '../../state/sides/messages.ts';
 import { emptySlot, fullDesign } from '../../state/sides/realm.ts';
 import { hindered } from '../menus.ts';
+import { idIn } from '../play.ts';
 
 export type Drafting = FrameOf<'side'>;
 
@@ -170,6 +172,13 @@ export function heroOptions({ library, sides }: Game, { draft, place }: Drafting
 
 export function extraOptions({ library, sides }: Game, kind: 'runestone' | 'boat'): Option[] {
   return library.list(kind).map(({ id }) => partOption(kind, id, { points: extraPoints(sides().reckoner, kind, id) }));
+}
+
+export function runestoneOptions(game: Game, { draft, place }: Drafting): Option[] {
+  const army = draft.armies[place]?.monster ?? null;
+  return extraOptions(game, 'runestone').map((option) =>
+    hindered(option, doesNothingFor(game, idIn(option.id), army) ? 'noSpecial' : undefined),
+  );
 }
 
 export function slotOptions({ sides }: Game, { draft, place }: Drafting): Option[] {

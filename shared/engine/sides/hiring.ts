@@ -10,6 +10,7 @@ import { outfitParty } from '../../rules/sides/outfit.ts';
 import { wordOption } from '../../state/prompt.ts';
 import type { Hindrance, MenuWord, Option } from '../../state/prompt.ts';
 import type { FrameOf } from '../../state/shapes.ts';
+import { heldCities } from '../../state/sides/cities.ts';
 import type { City } from '../../state/sides/cities.ts';
 import { partyOf } from '../../state/state.ts';
 import { menuWithBack, priced } from '../menus.ts';
@@ -42,6 +43,11 @@ function heroFor(play: Play): string | undefined {
   );
 }
 
+/** Where an army that was met in the field can wait. */
+function cityWithRoom(run: Run): string | null {
+  return heldCities(run.game.library, run.state.world).find((city) => !garrisonHindrance(run, city))?.record.id ?? null;
+}
+
 /** Nothing happens if there is nobody left to come. */
 export function offerToJoin(play: Play, who: Volunteer, city: string | null): void {
   const { run } = play;
@@ -49,7 +55,7 @@ export function offerToJoin(play: Play, who: Volunteer, city: string | null): vo
   const id = who === 'hero' ? heroFor(play) : anyOf(play, kindred(run, 'monster'));
   if (id === undefined) return;
   const price = who === 'ally' ? 0 : figureOf(run, `${who}Price`, run.game.library.get(kind, id)!.points);
-  push(play, { type: 'hire', kind, id, price, city, isOffer: true });
+  push(play, { type: 'hire', kind, id, price, city: city ?? cityWithRoom(run), isOffer: true });
 }
 
 export const hire: FrameBehaviour<Hiring> = {

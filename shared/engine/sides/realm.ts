@@ -2,7 +2,7 @@
 import { sideSizes } from '../../content/sides/kinds.ts';
 import type { Relation } from '../../content/sides/standings.ts';
 import type { Run } from '../../rules/run.ts';
-import { earnArmy, hasRoomForStone, relationTo, sideOfParty } from '../../rules/sides/allegiance.ts';
+import { doesNothingFor, earnArmy, hasRoomForStone, relationTo, sideOfParty } from '../../rules/sides/allegiance.ts';
 import { garrisonOf } from '../../rules/sides/garrisons.ts';
 import { outfitParty } from '../../rules/sides/outfit.ts';
 import { wordOption } from '../../state/prompt.ts';
@@ -67,7 +67,10 @@ export const inlay: FrameBehaviour<FrameOf<'inlay'>> = {
     const armies = sideOfParty(run)?.armies.flatMap(({ monster }) => monster ?? []) ?? [];
     if (armies.length === 0 || !run.state.world.realm?.pouch.includes(runestone)) return pop(play);
     const options = armies.map((id) =>
-      hindered(partOption('monster', id), hasRoomForStone(run, id) ? undefined : 'stonesFull'),
+      hindered(
+        partOption('monster', id),
+        doesNothingFor(run.game, runestone, id) ? 'noSpecial' : hasRoomForStone(run, id) ? undefined : 'stonesFull',
+      ),
     );
     return menuWithBack({ type: 'realm.inlay', about: { kind: 'runestone', id: runestone } }, options, 'keepStone');
   },

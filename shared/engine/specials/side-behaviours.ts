@@ -109,7 +109,10 @@ export const sideBehaviours: StepBehaviours<typeof sideSteps> = {
   awardArmy: {
     run(stage, step) {
       const monster =
-        step.monster === null ? anyOf(stage.play, kindred(stage.run, 'monster')) : stage.known('monster', step.monster);
+        step.monster === null
+          ? (anyOf(stage.play, kindred(stage.run, 'monster')) ??
+            anyOf(stage.play, kindred(stage.run, 'monster', 'primary')))
+          : stage.known('monster', step.monster);
       if (monster) push(stage.play, { type: 'earn', monster });
     },
   },

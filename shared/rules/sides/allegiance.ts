@@ -4,6 +4,7 @@ import { relationBetween } from '../../content/sides/relations.ts';
 import type { Match, Relation } from '../../content/sides/standings.ts';
 import { matchOf } from '../../content/sides/traits.ts';
 import type { Design } from '../../content/sides/traits.ts';
+import type { Game } from '../../state/game.ts';
 import { ownSide, realmOf } from '../../state/sides/realm.ts';
 import type { Run } from '../run.ts';
 import { outfitParty } from './outfit.ts';
@@ -56,6 +57,15 @@ export function hasRoomForStone(run: Run, army: string): boolean {
   return slot !== undefined && slot.runestones.length < sideSizes.runestones;
 }
 
+/** A stone that only adds special power does nothing for an army with no ranged attack and no breath. */
+export function doesNothingFor({ library, sides }: Game, runestone: string, army: string | null): boolean {
+  const [stone, monster] = [library.get('runestone', runestone), library.get('monster', army ?? '')];
+  const { power } = sides().reckoner.rules;
+  if (!stone || !monster || monster.ranged.kind !== 'none' || monster.breath.reach !== 'none') return false;
+  const { modifiers, triggers } = stone;
+  return triggers.length === 0 && modifiers.length > 0 && modifiers.every(({ path }) => path === `char.@${power}`);
+}
+
 /** `place` is 0 for the seventh slot and 1 for the eighth. The stones of an army that gives way go back in the pouch. */
 export function earnArmy(run: Run, monster: string, place: number): void {
   const realm = realmOf(run.state.world);
@@ -67,13 +77,13 @@ export function earnArmy(run: Run, monster: string, place: number): void {
   outfitParty(run);
 }
 
-/** The armies or heroes of the party's secondary traits that its side does not field. */
-export function kindred(run: Run, kind: 'monster' | 'hero'): string[] {
+/** The armies or heroes of the party's secondary traits, or of its primary one, that its side does not field. */
+export function kindred(run: Run, kind: 'monster' | 'hero', match: Match = 'secondary'): string[] {
   const side = sideOfParty(run);
   if (!side) return [];
   const book = run.game.sides();
   const fielded = kind === 'hero' ? side.heroes : side.armies.map(({ monster }) => monster);
   return (kind === 'hero' ? book.heroes() : book.armies()).flatMap(({ id, trait }) =>
-    side.secondary.includes(trait) && !fielded.includes(id) ? [id] : [],
+    matchOf(run.game.library, side, trait) === match && !fielded.includes(id) ? [id] : [],
   );
 }

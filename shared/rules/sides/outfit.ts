@@ -6,7 +6,7 @@ import { boatOf, ownSide } from '../../state/sides/realm.ts';
 import { isAlive, meleeRange, partyOf } from '../../state/state.ts';
 import type { Creature, Group } from '../../state/state.ts';
 import type { Run } from '../run.ts';
-import { capacity, refresh } from '../stats.ts';
+import { capacity, refresh, setCount, setStat } from '../stats.ts';
 import { newAttachment } from '../statuses.ts';
 import { isInZone } from '../surroundings.ts';
 
@@ -28,7 +28,18 @@ function gearOf({ who }: Creature, side: Design | undefined, boat: string | unde
   ];
 }
 
-/** Changes nothing where all is as it should be. A pool that grows is filled by as much. */
+/** Bad stones would otherwise leave a weak army alive with no hit points at all. */
+function keepOneHitPoint(run: Run, creature: Creature): void {
+  const { life } = run.game;
+  if (!life || capacity(creature, life.maximum) > 0) return;
+  setStat(run, creature, life.maximum, creature.plain[life.maximum]! + Math.ceil(1 - creature.stats[life.maximum]!));
+  if (isAlive(creature)) setCount(run, creature, life.count, 1);
+}
+
+/**
+ * Changes nothing where all is as it should be. A pool that grows is filled by as much, but not by a boat, which can be
+ * boarded again and again.
+ */
 export function outfit(run: Run, creature: Creature, side: Design | undefined, boat?: string): void {
   const [worn, wanted] = [creature.attachments.filter(isGear), gearOf(creature, side, boat)];
   const isSame = ({ kind, id, tier }: Gear, index: number): boolean =>
@@ -42,9 +53,13 @@ export function outfit(run: Run, creature: Creature, side: Design | undefined, b
     const kept = worn.findIndex((each) => each.kind === kind && each.id === id && each.tier === tier);
     return kept < 0 ? newAttachment(kind, id, { tier }) : worn.splice(kept, 1)[0]!;
   };
+  const isAshore = ({ kind }: Gear): boolean => kind !== 'boat';
+  const isOnlyBoat =
+    worn.filter(isAshore).length === wanted.filter(isAshore).length && wanted.filter(isAshore).every(isSame);
   creature.attachments = [...creature.attachments.filter((each) => !isGear(each)), ...wanted.map(attach)];
   refresh(run, creature);
-  if (!isAlive(creature)) return;
+  keepOneHitPoint(run, creature);
+  if (isOnlyBoat || !isAlive(creature)) return;
   pools.forEach(
     ({ count, maximum }, index) =>
       (creature.counts[count]! += Math.max(0, capacity(creature, maximum) - before[index]!)),

@@ -39,7 +39,8 @@ export type SideWord =
   | ('fealty' | 'assault' | 'streets' | 'restore' | 'enlarge')
   | ('recruit' | 'garrison' | 'station' | 'toParty' | 'toGarrison' | 'march' | 'disband' | 'decline');
 
-export type SideHindrance = 'invalid' | 'chosen' | 'opposed' | 'stonesFull' | 'garrisonFull' | 'marching' | 'needed';
+export type SideHindrance =
+  'invalid' | 'chosen' | 'opposed' | 'stonesFull' | 'noSpecial' | 'garrisonFull' | 'marching' | 'needed';
 
 export type SideLabel =
   /** Something that can be chosen, with what it would add to the tally. */

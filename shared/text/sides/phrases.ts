@@ -103,6 +103,7 @@ export const sidePhrases = {
   'hindrance.chosen': 'already chosen',
   'hindrance.opposed': 'opposed',
   'hindrance.stonesFull': 'has five stones',
+  'hindrance.noSpecial': 'no special attack',
   'hindrance.garrisonFull': 'garrison full',
   'hindrance.marching': 'on the march',
   'hindrance.needed': 'the last one standing',
@@ -127,7 +128,7 @@ export const sidePhrases = {
   'city.yield': '+{amount} gold',
   'city.level': 'level {level}',
   'city.troops': 'garrison {count}',
-  'city.rounds': '{rounds} steps away',
+  'city.rounds': 'steps to go: {rounds}',
 
   'side.row': '{row}: {value}',
   'side.row.name': 'Name',

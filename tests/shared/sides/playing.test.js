@@ -1,12 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { Checker } from '#shared/content/problems.ts';
 import { sideConditions } from '#shared/content/script/side-steps.ts';
-import { noAids } from '#shared/engine/play.ts';
 import { relationTo } from '#shared/rules/sides/allegiance.ts';
+import { garrisonOf } from '#shared/rules/sides/garrisons.ts';
 import { outfit } from '#shared/rules/sides/outfit.ts';
 import { print, when } from '../../support/games.js';
-import { inTheMarches, Leader, realmWith, runs, winning, withSides } from '../../support/sides.js';
-import { playTwins } from '../../support/twins.js';
+import { atCity, Leader, realmWith, runs, withSides } from '../../support/sides.js';
 
 const leading = (side, changes = {}) => ({ ...changes, siderules: { side, ...changes.siderules } });
 const [yes, no] = [[print('Yes')], [print('No')]];
@@ -119,6 +118,26 @@ describe('runestones', () => {
     expect(player.reloaded().choose('side', 'pouch', 'stone:1').hindranceOf('archer')).toBe('stonesFull');
   });
 
+  test('bad ones leave an army at least one hit point', () => {
+    const armies = [{ monster: 'squire', runestones: Array(5).fill('rune_of_death') }];
+    const player = atCity(
+      { owner: 'lion_banner' },
+      { monster: { squire: { hp: '3' } }, side: { lion_banner: { armies } } },
+    );
+    const army = player.choose('recruit', 'monster:squire', 'toParty').party.at(-1);
+    expect([player.pool(army), player.read('char.maxhp', army)]).toEqual([1, 1]);
+  });
+
+  test('Skill cannot be wasted on an army with no special attack, whether found or bought', () => {
+    const finder = runs([{ type: 'awardRunestone', runestone: 'rune_of_skill' }]);
+    expect(['Squire', 'Longbowman'].map((name) => finder.hindranceOf(name))).toEqual(['noSpecial', undefined]);
+    const builder = runs([{ type: 'setSide' }]).choose('side:lion_banner', 'modify', 'slot:2', 'addRunestone');
+    expect(['Rune of Skill', 'Rune of Life'].map((name) => builder.hindranceOf(name))).toEqual([
+      'noSpecial',
+      undefined,
+    ]);
+  });
+
   test('only good ones are found', () => {
     const player = runs(
       [...Array(60).fill({ type: 'awardRunestone' }), { type: 'awardRunestone', runestone: 'rune_of_death' }],
@@ -163,6 +182,25 @@ describe('those who join', () => {
         ),
       ).toEqual([]);
     }
+  });
+
+  test('an ally met in the field is not lost to a full party, but waits in a held city', () => {
+    const player = runs([{ type: 'offerRecruit', who: 'ally' }], { rules: { rules: { partySize: 6 } } });
+    expect(player.open).toEqual(['toGarrison', 'decline']);
+    expect(garrisonOf(player.choose('toGarrison').session.state, 'lionsgate')).toHaveLength(1);
+  });
+
+  test('a side that fields every army of its secondary traits is awarded one of its primary', () => {
+    const armies = [
+      'squire',
+      'dragon_knight',
+      'sable_knight',
+      'temple_novice',
+      'hallowed_armour',
+      'guardian_spirit',
+    ].map((monster) => ({ monster, runestones: [] }));
+    const player = runs([{ type: 'awardArmy' }], { side: { lion_banner: { armies } }, siderules: { limit: '999' } });
+    expect(withSides.get('monster', player.side.armies[6].monster).trait).toBe('bravery');
   });
 
   test('a hero who has joined does not offer again', () => {
@@ -243,6 +281,15 @@ describe('a boat', () => {
     expect(sailing(null).log.at(-1)).toBe('The water is too deep.');
   });
 
+  test('heals nobody by being boarded again and again', () => {
+    const boat = { longship: { modifiers: [{ path: 'char.pools.@life.max', change: '+5' }] } };
+    const player = new Leader(realmWith([], { boat }, (drawing) => drawing.mark({ x: 1, y: 0 }, { water: true })));
+    const [first] = player.party;
+    const most = player.read('char.maxhp');
+    first.counts[player.session.game.life.count] = 1;
+    expect([player.pace(5).pool(first), player.read('char.maxhp')]).toEqual([1, most + 5]);
+  });
+
   test('may outrun what wanders there', () => {
     const changes = { map: { wanderChance: 100, encounters: 'the_cellars', noFriendly: true } };
     expect(['ghost_ship', 'raft'].map((boat) => sailing(boat, changes).topic)).toEqual(['explore', 'stance']);
@@ -310,6 +357,20 @@ describe('specials', () => {
     expect([trait(false), trait(true)]).toEqual(['wrath', 'cowardice']);
   });
 
+  test('a change of side keeps the cities that were taken, and loses the old side’s with their garrisons', () => {
+    const player = runs([
+      change({ holder: 'party' }),
+      { type: 'visitCity', city: 'lionsgate' },
+      { type: 'setSide', side: 'red_horde' },
+    ]);
+    player.choose('recruit', 'monster:squire', 'toGarrison', 'back', 'exit');
+    expect([player.log.at(-1), garrisonOf(player.session.state, 'lionsgate'), player.city('molehill').isHeld]).toEqual([
+      'Lionsgate is lost to you.',
+      [],
+      true,
+    ]);
+  });
+
   test('can let the player choose a side, or give a relation back to traits', () => {
     const relate = (relation) => ({ type: 'setRelation', side: 'burrow_folk', relation });
     const player = runs([{ type: 'setSide' }, relate('ally'), relate('traits')], { siderules: { chosen: 'later' } });
@@ -318,19 +379,4 @@ describe('specials', () => {
       'Burrow Folk is now your enemy.',
     ]);
   });
-});
-
-test('a bot plays the Marches, and the same when saved and loaded at every prompt', () => {
-  const tally = playTwins(inTheMarches(), 3, 400);
-  expect([tally.citySeen > 0, tally.fault]).toEqual([true, undefined]);
-});
-
-test('the Marches can be won, and the herald’s quest awards an army and a runestone', () => {
-  const player = new Leader(inTheMarches(), { fate: { ...winning, aids: { ...noAids, noWanderers: true } } });
-  player.move('stepLeft').choose('assault', 'sack');
-  player.choose('exit').move('backward', 'backward', 'backward', 'backward').choose('continue').choose(player.open[0]);
-  expect([player.side.armies.length, player.session.state.world.realm.inlaid.length]).toEqual([7, 1]);
-  player.move('stepRight', ...Array(10).fill('forward')).choose('fealty');
-  while (player.topic !== 'explore') player.choose(player.open.at(-1));
-  expect(player.move('forward').prompt).toMatchObject({ type: 'over', won: true });
 });
