@@ -12,7 +12,7 @@ import { locations } from '../files/locations.ts';
 import { merge } from './merge.ts';
 import { ProjectFile } from './project-file.ts';
 import { withStock } from './stock.ts';
-import { filesIn, libraryOf, readMarker, readTextForm } from './text-reader.ts';
+import { filesIn, libraryOf, readMarker, readOwnRecords, readTextForm } from './text-reader.ts';
 import type { Incoming } from './text-reader.ts';
 
 /** What a template takes from those that it is built on, whether or not it names them. */
@@ -59,7 +59,7 @@ function templateWithoutStock(name: string): Incoming {
   if (!builtOn) return readTextForm(folder);
   return builtUpon(
     [templateWithoutStock(builtOn.template), ...builtOn.packs.map(packWithoutStock)],
-    readTextForm(folder),
+    readOwnRecords(folder),
   );
 }
 
@@ -93,9 +93,12 @@ function withGame(template: Incoming, change: (game: RecordOf<'game'>) => Partia
   return { ...template, records: records as Incoming['records'] };
 }
 
-/** The template as a game of its own, named after the file that it will live in. */
+/** The template as a game of its own. A finished game, which has an author, keeps its title, and any other takes the file's. */
 export function startingContent(path: string, template: string): Incoming {
-  return withGame(readTemplate(template), () => ({ name: basename(path, extname(path)), identity: newId() }));
+  return withGame(readTemplate(template), ({ name, author }) => ({
+    name: author === '' ? basename(path, extname(path)) : name,
+    identity: newId(),
+  }));
 }
 
 /** A template's specials that belong to its own maps have ids that begin with "tale_". */

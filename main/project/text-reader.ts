@@ -94,7 +94,17 @@ export function readMarker(folder: string): z.infer<typeof markerSchema> {
 }
 
 export function readTextForm(folder: string): Incoming {
-  readMarker(folder);
+  const { builtOn } = readMarker(folder);
+  if (builtOn)
+    throw cannot(
+      'import',
+      folder,
+      `it is a template that holds only what it adds to “${builtOn.template}”. Make a new project from it instead`,
+    );
+  return readOwnRecords(folder);
+}
+
+export function readOwnRecords(folder: string): Incoming {
   for (const name of filesIn(folder)) {
     // A misspelt folder of records would otherwise be passed over in silence.
     const hint = isKind(name) || name === mediaFolder || name.includes('.') ? '' : didYouMean(name, listedKinds);

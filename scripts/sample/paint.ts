@@ -1,11 +1,13 @@
 /* Paints the sample game's own pictures and imports them into its template: node scripts/run.js scripts/sample/paint.ts */
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { briefForm, newRecord } from '#shared/content/records.ts';
+import { untreated } from '#shared/content/kinds/picture.ts';
+import { briefForm } from '#shared/content/records.ts';
 import type { AnyRecord } from '#shared/content/records.ts';
 import { locations } from '../../main/files/locations.ts';
 import { extensionOf, importMedia } from '../../main/formats/media.ts';
-import { addMedia } from '../../main/project/media.ts';
+import { decodePicture } from '../../main/formats/pictures/decode.ts';
+import { derive } from '../../main/formats/pictures/import-picture.ts';
 import type { Media } from '../../main/project/media.ts';
 import { mediaFolder } from '../../main/project/text-reader.ts';
 import { asWebp } from '../art/encode.ts';
@@ -25,15 +27,11 @@ for (const name of ['picture', mediaFolder]) {
   rmSync(join(folder, name), { recursive: true, force: true });
   mkdirSync(join(folder, name), { recursive: true });
 }
-const wave = await importMedia('Ninth wave.iff', ninthWave());
-keep(wave.record, wave.media);
-// These stay as WebP, like the stock pictures. The importer would derive PNGs of ten times the size.
+const wave = ninthWave();
+const { record, media } = await importMedia('Ninth wave.iff', wave);
+const cycling = derive(await decodePicture(wave, record.name), { ...untreated, cycles: true }, media);
+keep({ ...record, ...cycling }, media);
 for (const [name, source] of Object.entries(pictures)) {
-  const [canvas, media] = [source.paint(), new Map<string, Uint8Array>()];
-  const { width, height } = canvas;
-  const image = addMedia(media, await asWebp(canvas));
-  keep(
-    newRecord('picture', { name, credit: source.credit, smooth: true, width, height, image, original: image }),
-    media,
-  );
+  const painted = await importMedia(`${name}.webp`, Buffer.from(await asWebp(source.paint())));
+  keep({ ...painted.record, credit: source.credit, smooth: true }, painted.media);
 }

@@ -3,9 +3,22 @@ import { Canvas } from '../art/canvas.ts';
 import { prop } from '../art/figures.ts';
 import { glyphCredit, paintGlyph } from '../art/glyphs.ts';
 import { material } from '../art/materials.ts';
-import { cloud, mix, smoothstep, wrap } from '../art/noise.ts';
+import { cells, cloud, mix, smoothstep, wrap } from '../art/noise.ts';
 import { Painting } from '../art/painting.ts';
-import { bar, door, doorway, ground, growth, hole, ripples, sky, stain, surface, where } from '../art/surfaces.ts';
+import {
+  bar,
+  door,
+  doorway,
+  ground,
+  growth,
+  hole,
+  ring,
+  ripples,
+  sky,
+  stain,
+  surface,
+  where,
+} from '../art/surfaces.ts';
 import type { Layer } from '../art/surfaces.ts';
 import { wallSetSources } from '../art/wall-sets.ts';
 
@@ -33,6 +46,14 @@ const chequers: Layer = (point, u, v, seed) => {
 const planks = Array.from({ length: 6 }, (_, row) =>
   bar('timber', [-0.1, (row + 0.5) / 6, 1.1, (row + 0.5) / 6], 0.158, 4),
 );
+
+const hull = [
+  ground('timber', 0.15, 0),
+  ...planks,
+  ...[0, 1].map((u) => bar('plank', [u, -0.1, u, 1.1], 0.2, 16)),
+  stain(0.72, 0.35),
+  growth('lichen', -0.08, 0.35),
+];
 
 const [plainHouse, windowedHouse] = wallSetSources.City!.walls as [Layer[], Layer[]];
 const drowning = [stain(0, 0.42), growth('mould', 0, 0.3), growth('teal', -0.14, 0.3)];
@@ -79,6 +100,24 @@ function mirror(): Canvas {
     .shape('M27 38A23 31 0 1 0 73 38A23 31 0 1 0 27 38Z', 'ice', { depth: 0.2 });
 }
 
+function ladder(): Canvas {
+  const rungs = [10, 26, 42, 58, 74, 90].map((y) => `M34 ${y}H66`).join('');
+  return new Painting(400, 400).shape(rungs, 'plank', { stroke: 3 }).shape('M34 3V97M66 3V97', 'wood', { stroke: 4 });
+}
+
+/** A rock with a ragged outline, `girth` of the picture's width across. */
+function boulder(seed: number, girth: number, paint: string): Canvas {
+  const isBeyond = (u: number, v: number): boolean =>
+    Math.abs((2 * u - 1) / girth) ** 2.4 + (1 - v) ** 2.4 > 0.5 + 0.55 * cloud(u, v, 4, 4, seed);
+  const facets: Layer = (point, u, v) => {
+    point.height += 26 * cells(u, v, 4, 3, seed).centre - 60 * (u - 0.5) ** 2;
+  };
+  return surface(
+    [ground(paint, 0.52, 2), facets, stain(0.82, 0.3), growth('lichen', -0.04, 0.3), where(isBeyond, hole)],
+    seed,
+  );
+}
+
 function tongue(): Canvas {
   return new Painting(128, 128)
     .shape('M42 16A8 8 0 1 0 58 16A8 8 0 1 0 42 16ZM50 25V90', 'bronze', { stroke: 7 })
@@ -116,7 +155,7 @@ export const pictures: Record<string, Source> = {
   Mirror: drawn(mirror),
   Lamp: glyph('old-lantern', 'gold'),
   Wheel: glyph('ship-wheel', 'bronze'),
-  Ladder: glyph('ladder', 'wood'),
+  Ladder: drawn(ladder),
   Anchor: glyph('anchor', 'rust'),
   Lighthouse: drawn(() => lighthouse(new Painting(400, 400))),
   Beam: drawn(() => mark([1, 0.95, 0.6], (u, v) => smoothstep(0.5, 0.15, Math.hypot(u - 0.5, v - 0.5)))),
@@ -127,6 +166,19 @@ export const pictures: Record<string, Source> = {
     ),
   ),
   Sand: tile(ground('ochre', 0.52, 0.4), sandRipples),
+  Boulder: drawn(() => boulder(1, 1, 'sandstone')),
+  Crag: drawn(() => boulder(2, 0.8, 'masonry')),
+  Menhir: drawn(() => boulder(3, 0.45, 'slate')),
+  Battlements: tile(
+    ...wallSetSources.Dungeon!.walls[0]!,
+    where((u, v) => v < (wrap(u * 2 + 0.25, 1) < 0.5 ? 0.5 : 0.75), hole),
+  ),
+  Hull: tile(...hull),
+  Porthole: tile(
+    ...hull,
+    where((u, v) => Math.hypot(u - 0.5, v - 0.42) < 0.11, ground('glass', 0.75, 0.2)),
+    ring('bronze', 0.5, 0.42, 0.12, 0.04, 10),
+  ),
   Deck: tile(ground('timber', 0.15, 0), ...planks),
   Chequers: tile(chequers),
   'Drowned wall': tile(...plainHouse, ...drowning),
