@@ -1,11 +1,13 @@
+import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
-import { expect, test } from 'vitest';
 import { packNames } from '#shared/content/packs.ts';
 import { oneOf, randomStateFrom, SeededDice } from '#shared/formula/dice.ts';
 import * as act from '../../e2e/actions.js';
+import { expect, test } from '../../e2e/fixtures.js';
 import { cli, cliJson } from '../../support/cli.js';
-import { hostileText, makeHostileProject } from '../../support/hostile.js';
+import { hostileText } from '../../support/hostile.js';
+import { electron, root } from '../../support/paths.js';
 
 const topTabs = (page) => page.getByRole('tablist').first().getByRole('tab');
 const isBroken = (page) =>
@@ -81,7 +83,10 @@ test('hostile text stays text on every list of every tab, in test play, and in t
   launch,
   folder,
 }) => {
-  const project = makeHostileProject(join(folder, 'Hostile.tale'));
+  const project = join(folder, 'Hostile.tale');
+  // Projects are opened on Electron's Node, not on the one that runs this test.
+  const making = `import('./tests/support/hostile.js').then((each) => each.makeHostileProject(process.argv[1]))`;
+  execFileSync(electron, ['-e', making, project], { cwd: root, env: { ...process.env, ELECTRON_RUN_AS_NODE: '1' } });
   const { page } = await launch.editor(project);
   await expect(act.textBox(page, 'name')).toHaveValue(`${hostileText} Hostile`);
   for (const tab of await topTabs(page).all()) {
