@@ -57,6 +57,8 @@ export interface Finding {
 const mostWays = 4000;
 const longestRun = 200;
 
+const exploring: Prompt = { type: 'explore', options: [] };
+
 class Unfollowed extends Error {}
 
 /**
@@ -270,6 +272,9 @@ export class Probe {
         const hasMoved = world.map !== from.map || world.x !== from.x || world.y !== from.y;
         if (hasMoved || steps > longestRun || (!frame.waiting && this.lines.at(frame)?.isTelling)) return 'running';
       }
+      // With nothing left to run, the engine would only draw up the menu, which is a quarter of all the work.
+      if (frame.type === 'explore' && world.realm && world.pending.length === 0 && world.timer?.at !== 0)
+        return exploring;
       this.settleFrame();
       const prompt = advanceFrame(play);
       const reflex = prompt && reflexAt(prompt, play.run.state);

@@ -63,7 +63,13 @@ export class Sets {
   }
 
   where(literals: readonly Literal[]): BitSet {
-    return this.shifted(allStates, this.shift(literals, [], 'forward'));
+    const levelOf = (literal: Literal): number => this.levels[bitOf(literal)]!;
+    return literals
+      .toSorted((first, second) => levelOf(second) - levelOf(first))
+      .reduce(
+        (set, literal) => this.node(levelOf(literal), literal & 1 ? noStates : set, literal & 1 ? set : noStates),
+        allStates,
+      );
   }
 
   has(set: BitSet, bits: Uint8Array): boolean {
