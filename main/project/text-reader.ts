@@ -1,12 +1,14 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import * as z from 'zod';
+import { upgradedRecords } from '#shared/content/format.ts';
 import { MemoryLibrary } from '#shared/content/library.ts';
 import type { Library } from '#shared/content/library.ts';
 import { parseRecord } from '#shared/content/parse-record.ts';
 import { isKind, kinds, listedKinds, mostRecordsOfAKind } from '#shared/content/records.ts';
 import type { AnyRecord, Kind, RecordOf } from '#shared/content/records.ts';
-import { mediaOf } from '#shared/content/references.ts';
+import { keyOf, mediaOf } from '#shared/content/references.ts';
+import type { StoredRecord } from '#shared/content/upgrades.ts';
 import { didYouMean } from '#shared/formula/suggest.ts';
 import { cannot, onFile } from '../files/file-errors.ts';
 import { readInput, readJson } from '../files/read-input.ts';
@@ -39,7 +41,16 @@ export function filesIn(folder: string): string[] {
   return names.filter((name) => !name.startsWith('.')).sort();
 }
 
-export function readRecords(folder: string, kind: Kind): Incoming['records'] {
+/** A map's file holds its squares too. */
+function recordsIn({ kind: named, body }: StoredRecord, source: string, unsorted: boolean): Incoming['records'] {
+  const kind = named as Kind;
+  const { squares, specials, marks, ...rest } = body;
+  const record = parseRecord(kind, kind === 'map' ? rest : body, source);
+  const chunks = kind === 'map' ? chunksFromText(record as RecordOf<'map'>, { squares, specials, marks }, source) : [];
+  return [{ kind, record, unsorted }, ...chunks.map((chunk) => ({ kind: 'chunk' as const, record: chunk }))];
+}
+
+export function readRecords(folder: string, kind: Kind, format = projectFormat): Incoming['records'] {
   const names = filesIn(join(folder, kind)).filter((name) => /\.json$/i.test(name));
   if (names.length > mostRecordsOfAKind)
     throw cannot('import', folder, `a project can have at most 100,000 ${kinds[kind].plural}`);
@@ -50,17 +61,14 @@ export function readRecords(folder: string, kind: Kind): Incoming['records'] {
     const value = readJson(path);
     if (typeof value !== 'object' || value === null || Array.isArray(value))
       throw cannot('import', path, 'it does not hold one record');
-    const whole: Record<string, unknown> = { id: basename(name.toLowerCase(), '.json'), sort: 'a0', ...value };
-    const { squares, specials, marks, ...rest } = whole;
-    const record = parseRecord(kind, kind === 'map' ? rest : whole, source);
-    if (seen.has(record.id)) throw cannot('import', path, `“${seen.get(record.id)}” has the same id, ${record.id}`);
-    seen.set(record.id, name);
-    const chunks =
-      kind === 'map' ? chunksFromText(record as RecordOf<'map'>, { squares, specials, marks }, source) : [];
-    return [
-      { kind, record, unsorted: !('sort' in value) },
-      ...chunks.map((chunk) => ({ kind: 'chunk' as const, record: chunk })),
-    ];
+    const body = { id: basename(name.toLowerCase(), '.json'), sort: 'a0', ...value };
+    return upgradedRecords([{ kind, body }], format).flatMap((stored) => {
+      const [own, ...chunks] = recordsIn(stored, source, !('sort' in value));
+      const key = keyOf({ kind: own!.kind, id: own!.record.id });
+      if (seen.has(key)) throw cannot('import', path, `“${seen.get(key)}” has the same id, ${own!.record.id}`);
+      seen.set(key, name);
+      return [own!, ...chunks];
+    });
   });
 }
 
@@ -80,7 +88,7 @@ export function libraryOf({ records }: Pick<Incoming, 'records'>, beneath?: Libr
 }
 
 const markerSchema = z.object({
-  format: z.int(),
+  format: z.int().positive(),
   /** Only a template has this, and then holds just its own and changed records. */
   builtOn: z.object({ template: z.string(), packs: z.array(z.string()) }).optional(),
 });
@@ -105,6 +113,7 @@ export function readTextForm(folder: string): Incoming {
 }
 
 export function readOwnRecords(folder: string): Incoming {
+  const { format } = readMarker(folder);
   for (const name of filesIn(folder)) {
     // A misspelt folder of records would otherwise be passed over in silence.
     const hint = isKind(name) || name === mediaFolder || name.includes('.') ? '' : didYouMean(name, listedKinds);
@@ -116,7 +125,7 @@ export function readOwnRecords(folder: string): Incoming {
       );
   }
 
-  const records = listedKinds.flatMap((kind) => readRecords(folder, kind));
+  const records = listedKinds.flatMap((kind) => readRecords(folder, kind, format));
   const files = mediaFilesIn(folder);
   const media: Media = new Map();
   for (const hash of new Set(records.flatMap(({ kind, record }) => mediaOf(kind, record)))) {

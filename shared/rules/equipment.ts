@@ -1,6 +1,7 @@
 import type { RecordOf } from '../content/records.ts';
 import type { Hindrance, ItemName } from '../state/prompt.ts';
 import type { Carried } from '../state/shapes.ts';
+import { classOf } from '../state/state.ts';
 import type { Creature } from '../state/state.ts';
 import { interrupt, performanceOf } from './interruptions.ts';
 import type { Run } from './run.ts';
@@ -75,9 +76,7 @@ export function equippedOf(run: Run, creature: Creature, type: ItemType): Carrie
   return creature.items.find((each) => each.equipped && typeOf(run, each) === type);
 }
 
-export function classOf(creature: Creature): string | null {
-  return creature.attachments.find(({ kind }) => kind === 'class')?.id ?? null;
-}
+export { classOf };
 
 export function suitsClass(run: Run, creature: Creature, id: string): boolean {
   const classes = run.game.get('item', id)?.classes.filter((each) => each !== null) ?? [];

@@ -2,12 +2,13 @@ import type { RecordOf } from '../content/records.ts';
 import type { Degree, Resistances } from '../content/resistances.ts';
 import { statKey } from '../content/stat-keys.ts';
 import { printModifier } from '../formula/modifier.ts';
+import { cached } from './cached.ts';
 import { fixedFormula, momentBit, wardKey } from './compiled.ts';
-import type { Bearing, Compiled, CompiledTrigger, Modifier } from './compiled.ts';
+import type { Bearing, Compiled, CompiledRecords, CompiledTrigger, Modifier } from './compiled.ts';
 import type { Attachment } from './shapes.ts';
 import { restraint } from './state.ts';
 
-export function momentsOf(triggers: CompiledTrigger[]): number {
+function momentsOf(triggers: CompiledTrigger[]): number {
   return triggers.reduce((bits, trigger) => bits | momentBit[trigger.on], 0);
 }
 
@@ -23,7 +24,7 @@ function resistancesIn(resists: Resistances | undefined, wards: readonly (string
 
 type Source = Partial<Bearing & { resists: Resistances; wards: (string | null)[]; invincible: boolean }>;
 
-export function bearingOf({
+function bearingOf({
   modifiers = [],
   costChanges = [],
   triggers = [],
@@ -54,7 +55,7 @@ export function bearingOf({
   };
 }
 
-export function statusBearing(status: Compiled<RecordOf<'status'>> | undefined, isDeath: boolean): Bearing {
+function statusBearing(status: Compiled<RecordOf<'status'>> | undefined, isDeath: boolean): Bearing {
   const restraints =
     (isDeath ? restraint.dead : 0) |
     (status?.stopsActions ? restraint.cannotAct : 0) |
@@ -66,7 +67,7 @@ export function statusBearing(status: Compiled<RecordOf<'status'>> | undefined, 
 }
 
 /** A class, with the statuses that its member has by level. */
-export function classBearing(modifiers: Modifier[], intrinsics: Bearing[]): Bearing {
+function classBearing(modifiers: Modifier[], intrinsics: Bearing[]): Bearing {
   const parts = [bearingOf({ modifiers }), ...intrinsics];
   const resistances = new Map(parts.flatMap((each) => [...(each.resistances ?? [])]));
   const most = (key: 'falters' | 'stealth'): number => Math.max(...parts.map((each) => each[key]));
@@ -82,12 +83,12 @@ export function classBearing(modifiers: Modifier[], intrinsics: Bearing[]): Bear
   };
 }
 
-export function boostBearing({ operation, amount }: NonNullable<Attachment['boost']>, path: number): Bearing {
+function boostBearing({ operation, amount }: NonNullable<Attachment['boost']>, path: number): Bearing {
   const text = printModifier(operation, amount);
   return bearingOf({ modifiers: [{ path, change: { operation, amount: fixedFormula(amount), text } }] });
 }
 
-export function itemBearing(
+function itemBearing(
   item: Compiled<RecordOf<'item'>>,
   tier: number,
   slots: { physicalArmour: number; magicalArmour: number },
@@ -114,4 +115,48 @@ export function itemBearing(
     wards: item.wards,
     isWeapon: item.type === 'weapon',
   });
+}
+
+/** Gives what any attachment does, working each out once. */
+export function bearingsFor(
+  game: CompiledRecords & { death: string; slots: Parameters<typeof itemBearing>[2] },
+): (attachment: Attachment) => Bearing {
+  const statuses = cached((id) => statusBearing(game.get('status', id), id === game.death));
+  const ofKind = (kind: 'race' | 'monster' | 'runestone' | 'boat'): ((id: string) => Bearing) =>
+    cached((id) => bearingOf(game.get(kind, id)));
+  const plain = {
+    status: statuses,
+    race: ofKind('race'),
+    monster: ofKind('monster'),
+    runestone: ofKind('runestone'),
+    boat: ofKind('boat'),
+  };
+  const items = cached((id) => {
+    const item = game.get('item', id);
+    return cached((tier: number) => (item ? itemBearing(item, tier, game.slots) : bearingOf()));
+  });
+  const traits = cached((id) =>
+    cached((tier: number) => bearingOf(game.get('trait', id)?.[tier === 1 ? 'primary' : 'secondary'])),
+  );
+  const classes = cached((id) => {
+    const { modifiers = [], intrinsics = [] } = game.get('class', id) ?? {};
+    const inOrder = intrinsics.toSorted((first, second) => first.level - second.level);
+    const atLevel = cached((level: number) =>
+      classBearing(
+        modifiers,
+        inOrder.flatMap((each) => (each.level <= level && each.status !== null ? [statuses(each.status)] : [])),
+      ),
+    );
+    return (level: number): Bearing => atLevel(intrinsics.length > 0 ? level : 0);
+  });
+  const boosts = new WeakMap<object, Bearing>();
+
+  return ({ kind, id, tier, boost }) => {
+    if (kind === 'item') return items(id)(tier);
+    if (kind === 'class') return classes(id)(tier);
+    if (kind === 'trait') return traits(id)(tier);
+    if (kind !== 'boost') return plain[kind](id);
+    if (boost && !boosts.has(boost)) boosts.set(boost, boostBearing(boost, game.layout.stat(boost.stat)));
+    return boost ? boosts.get(boost)! : bearingOf();
+  };
 }

@@ -1,6 +1,7 @@
 /* The forms that records take in a compiled game. */
 import type { Effect } from '../content/effects.ts';
-import type { RecordOf } from '../content/records.ts';
+import type { Library } from '../content/library.ts';
+import type { Kind, RecordOf } from '../content/records.ts';
 import type { Degree } from '../content/resistances.ts';
 import type { Moment, Trigger } from '../content/triggers.ts';
 import type { WordBlank } from '../formula/blanks.ts';
@@ -8,6 +9,7 @@ import type { Formula } from '../formula/compile.ts';
 import type { Dice } from '../formula/dice.ts';
 import type { Operation } from '../formula/modifier.ts';
 import type { FormulaScope } from '../formula/operators.ts';
+import type { Layout } from './layout.ts';
 import type { AbilityKey } from './shapes.ts';
 import type { Creature, GameState } from './state.ts';
 
@@ -168,3 +170,11 @@ export const fixedFormula = (value: number, blank = false): GameFormula =>
   gameFormula({ read: () => value, constant: value, origin: '' }, blank);
 
 export const blankFormula = fixedFormula(0, true);
+
+/** The part of a game that its weapons and bearings are made from. */
+export interface CompiledRecords {
+  library: Library;
+  layout: Layout;
+  rules: Compiled<RecordOf<'rules'>>;
+  get<K extends Kind>(kind: K, id: string | null): Compiled<RecordOf<K>> | undefined;
+}

@@ -9,8 +9,9 @@ import { statKey } from '../content/stat-keys.ts';
 import { Vocabulary } from '../content/vocabulary.ts';
 import { wanderersByLevel } from '../content/wanderers.ts';
 import { abilityOfAction, abilityOfSpell } from './abilities.ts';
-import { bearingOf, boostBearing, classBearing, itemBearing, statusBearing } from './bearings.ts';
-import type { Ability, Bearing, Compiled, Element, Weapon } from './compiled.ts';
+import { bearingsFor } from './bearings.ts';
+import { cached } from './cached.ts';
+import type { Ability, Compiled, Element } from './compiled.ts';
 import { basesOf } from './derived.ts';
 import type { Bases } from './derived.ts';
 import { Layout } from './layout.ts';
@@ -19,24 +20,12 @@ import { arsenalOf } from './monsters.ts';
 import type { Arsenal } from './monsters.ts';
 import { termFor } from './readers.ts';
 import { RecordCompiler } from './record-compiler.ts';
-import type { AbilityKey, Attachment } from './shapes.ts';
+import type { AbilityKey } from './shapes.ts';
 import { SideBook } from './sides/book.ts';
 import { abilityOfSong } from './songs.ts';
+import { classOf } from './state.ts';
 import type { Creature } from './state.ts';
-
-function cached<Value, Key = string>(make: (id: Key) => Value): (id: Key) => Value {
-  const made = new Map<Key, Value>();
-  // A fight asks for the same thing many times running.
-  let last: Key | undefined;
-  let value: Value | undefined;
-  return (id) => {
-    if (id === last) return value as Value;
-    let found = made.get(id);
-    if (found === undefined) made.set(id, (found = make(id)));
-    last = id;
-    return (value = found);
-  };
-}
+import { weaponsFor } from './weapons.ts';
 
 type Role =
   | 'armourClass'
@@ -224,123 +213,13 @@ export class Game {
     );
   });
 
-  bearing({ kind, id, tier, boost }: Attachment): Bearing {
-    if (kind === 'boost') return boost ? this.boostBearing(boost) : bearingOf();
-    if (kind === 'trait') return this.traitBearings(id)[tier === 1 ? 0 : 1];
-    if (kind === 'class') return this.classBearings(id)(tier);
-    return kind === 'item' ? this.itemBearings(id)(tier) : this.bearings[kind](id);
-  }
-
-  weaponOf({ weapon, who, attachments }: Creature): Weapon {
-    if (weapon) return this.heldWeapon(weapon.id, weapon.tier);
-    if (who.kind === 'monster') return this.claws(who.id);
-    return this.bareHands(attachments.find(({ kind }) => kind === 'class')?.id ?? '');
-  }
+  readonly bearing = bearingsFor(this);
+  private readonly weapons = weaponsFor(this);
+  readonly weaponOf = this.weapons.of;
+  readonly heldWeapon = this.weapons.held;
 
   /** That of the attribute that its class casts with, or of that one's modifier. */
-  castingSlot({ attachments }: Creature, toKey: (id: string) => string): number {
-    return this.layout.statOf(
-      toKey,
-      this.get('class', attachments.find(({ kind }) => kind === 'class')?.id ?? null)?.casting ?? null,
-    );
+  castingSlot(creature: Creature, toKey: (id: string) => string): number {
+    return this.layout.statOf(toKey, this.get('class', classOf(creature))?.casting ?? null);
   }
-
-  heldWeapon(id: string, tier: number): Weapon {
-    return this.heldWeapons(id)(tier);
-  }
-
-  private readonly boosts = new WeakMap<object, Bearing>();
-
-  private boostBearing(boost: NonNullable<Attachment['boost']>): Bearing {
-    let bearing = this.boosts.get(boost);
-    if (!bearing) this.boosts.set(boost, (bearing = boostBearing(boost, this.layout.stat(boost.stat))));
-    return bearing;
-  }
-
-  private readonly bearings = {
-    status: cached((id) => statusBearing(this.get('status', id), id === this.death)),
-
-    race: cached((id) => bearingOf(this.get('race', id))),
-    monster: cached((id) => bearingOf(this.get('monster', id))),
-    runestone: cached((id) => bearingOf(this.get('runestone', id))),
-    boat: cached((id) => bearingOf(this.get('boat', id))),
-  };
-
-  private readonly traitBearings = cached((id): [Bearing, Bearing] => {
-    const trait = this.get('trait', id);
-    return [bearingOf(trait?.primary), bearingOf(trait?.secondary)];
-  });
-
-  private readonly classBearings = cached((id) => {
-    const { modifiers = [], intrinsics = [] } = this.get('class', id) ?? {};
-    const inOrder = intrinsics.toSorted((first, second) => first.level - second.level);
-    const plain = bearingOf({ modifiers });
-    const atLevel = cached((level: number) =>
-      classBearing(
-        modifiers,
-        inOrder.flatMap((each) =>
-          each.level <= level && each.status !== null ? [this.bearings.status(each.status)] : [],
-        ),
-      ),
-    );
-    return intrinsics.length > 0 ? atLevel : (): Bearing => plain;
-  });
-
-  private readonly itemBearings = cached((id) => {
-    const item = this.get('item', id);
-    const byTier: Bearing[] = [];
-    return (tier: number): Bearing => (byTier[tier] ??= item ? itemBearing(item, tier, this.slots) : bearingOf());
-  });
-
-  private weapon(given: Partial<Weapon>): Weapon {
-    const { bareHands: damage, bareElement: element } = this.rules;
-    return {
-      item: null,
-      damage,
-      element,
-      skillSlot: -1,
-      tier: 1,
-      hit: 0,
-      extra: null,
-      extraChance: 100,
-      slays: [],
-      ...given,
-    };
-  }
-
-  private readonly claws = cached((id) => {
-    const monster = this.get('monster', id);
-    return this.weapon(monster ? { damage: monster.damage, extra: monster.extra } : {});
-  });
-
-  private readonly bareHands = cached((calling) => {
-    const damage = this.get('class', calling)?.bareHands;
-    const skill = allOf(this.library, 'skill').find(({ unarmed }) => unarmed);
-    return this.weapon({
-      skillSlot: this.layout.statOf(statKey.skill, skill?.id ?? null),
-      ...(damage && !damage.blank && { damage }),
-    });
-  });
-
-  private readonly heldWeapons = cached((id) => {
-    const item = this.get('item', id);
-    const byTier: Weapon[] = [];
-    const make = (tier: number): Weapon => {
-      if (!item) return this.weapon({});
-      const { damage, hit, extra, extraChance, slays } = item;
-      const skillSlot = this.layout.statOf(statKey.skill, item.category);
-      return this.weapon({
-        item: id,
-        damage,
-        element: item.element ?? this.rules.bareElement,
-        skillSlot,
-        tier,
-        hit,
-        extra,
-        extraChance,
-        slays,
-      });
-    };
-    return (tier: number): Weapon => (byTier[tier] ??= make(tier));
-  });
 }

@@ -235,6 +235,10 @@ export const isOpposed = (creature: Creature): boolean =>
 export const isStanding = (creature: Creature): boolean =>
   (creature.restraints & (restraint.dead | restraint.helpless)) === 0;
 
+export function classOf({ attachments }: Creature): string | null {
+  return attachments.find(({ kind }) => kind === 'class')?.id ?? null;
+}
+
 export const partyOf = (state: GameState): Creature[] => state.groups[0].members;
 export const everyone = (state: GameState): Creature[] => state.groups.flatMap((group) => group.members);
 
