@@ -93,6 +93,6 @@ export default defineConfig(
     languageOptions: { globals: globals.node },
     rules: { 'no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }] },
   },
-  { files: ['tests/{e2e,bench}/**'], languageOptions: { globals: globals.browser } },
+  { files: ['tests/{e2e,bench,soak/windows}/**'], languageOptions: { globals: globals.browser } },
   prettier,
 );

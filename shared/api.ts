@@ -19,7 +19,7 @@ const kind = z.enum(kindNames);
 /** 0 is the autosave. */
 const slot = z.int().min(0).max(99);
 
-export const saveRequests = {
+const saveRequests = {
   readSaves: z.tuple([]),
   writeSave: z.tuple([slot, z.string().max(64 * 2 ** 20)]),
 };
@@ -30,6 +30,8 @@ export const editorRequests = {
   ...saveRequests,
   greet: z.tuple([]),
   newProject: z.tuple([]),
+  /** To play, one copy is kept with the editor's settings. To take apart, a new one goes where the author says. */
+  openSample: z.tuple([z.enum(['play', 'copy'])]),
   openProject: z.tuple([]),
   /** Only a path from the list of recent projects. */
   openRecent: z.tuple([z.string()]),
@@ -211,6 +213,7 @@ export interface Replies {
   quit: undefined;
   greet: Greeting;
   newProject: OpenProject | null;
+  openSample: OpenProject | null;
   openProject: OpenProject | null;
   openRecent: OpenProject;
   openDropped: OpenProject;

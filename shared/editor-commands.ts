@@ -1,7 +1,13 @@
+export const sampleTitle = 'The Long Ebb';
+
 /** The menus show these, and the window carries them out. Keys are in Electron's notation. */
 export const editorCommands = {
   newProject: { label: 'New Project…', key: 'CmdOrCtrl+N' },
   openProject: { label: 'Open…', key: 'CmdOrCtrl+O' },
+  playSample: { label: 'Play the Sample Game', key: undefined },
+  copySample: { label: 'Open a Copy of the Sample Game…', key: undefined },
+  manual: { label: 'Manual', key: 'F1' },
+  reference: { label: 'Reference of Fields, Steps and Formulas', key: 'Shift+F1' },
   saveCopy: { label: 'Save a Copy…', key: 'CmdOrCtrl+Shift+S' },
   restore: { label: 'Restore a Backup…', key: undefined },
   importMedia: { label: 'Import Pictures, Sounds or Fonts…', key: 'CmdOrCtrl+I' },

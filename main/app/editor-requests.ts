@@ -1,5 +1,5 @@
-import { existsSync, realpathSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { existsSync, mkdirSync, realpathSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import { app, type BrowserWindow } from 'electron';
 import { querySchemas } from '#shared/analysis/questions.ts';
 import { dropRequests, editorRequests, readRequests } from '#shared/api.ts';
@@ -8,6 +8,7 @@ import type { Write } from '#shared/content/diff.ts';
 import { allOf } from '#shared/content/library.ts';
 import { parseRecord } from '#shared/content/parse-record.ts';
 import { Refusal } from '#shared/content/refusal.ts';
+import { sampleTitle } from '#shared/editor-commands.ts';
 import { Wording } from '#shared/text/wording.ts';
 import { ownTarget } from '../build/runtime.ts';
 import { cannot } from '../files/file-errors.ts';
@@ -73,6 +74,17 @@ export function answerEditor(editor: Editor): void {
       const { createProject } = await import('../project/templates.ts');
       return workspace.adopt(createProject(path));
     },
+    async openSample(purpose) {
+      const kept = join(app.getPath('userData'), 'sample', app.getVersion(), `${sampleTitle}.tale`);
+      const path =
+        purpose === 'play' ? kept : await askProjectToWrite(window, 'A copy of the sample game', sampleTitle);
+      if (!path) return null;
+      if (path === kept && existsSync(kept)) return workspace.open(kept);
+      if (path === kept) mkdirSync(dirname(kept), { recursive: true });
+      const { createProject } = await import('../project/templates.ts');
+      return workspace.adopt(createProject(path, { template: 'sample' }));
+    },
+
     async openProject() {
       const path = await askProjectToOpen(window);
       return path ? workspace.open(path) : null;

@@ -101,7 +101,18 @@ export function setMenu(hasProject: boolean, notify: (notice: Notice) => void): 
         label: '&Game',
         submenu: [command('testPlay'), command('testAfresh'), command('testHere'), separator, command('build')],
       },
-      { label: '&Help', submenu: [{ label: 'About Talewright', click: showAbout }] },
+      {
+        label: '&Help',
+        submenu: [
+          command('manual', true),
+          command('reference', true),
+          separator,
+          command('playSample', true),
+          command('copySample', true),
+          separator,
+          { label: 'About Talewright', click: showAbout },
+        ],
+      },
     ]),
   );
 }

@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { allOf } from '#shared/content/library.ts';
+import { kinds } from '#shared/content/records.ts';
 import type { Kind } from '#shared/content/records.ts';
 import { shownForm } from '#shared/content/references.ts';
 import { Vocabulary } from '#shared/content/vocabulary.ts';
@@ -14,16 +15,20 @@ export const listCommand = new Command('list')
   .addOption(jsonOption('print every field of every record'))
   .action((file: string, kind: Kind, { json }: JsonFlag) =>
     withProject(file, 'read', (project) => {
+      const { firstNumber = 1 } = kinds[kind];
       if (json) {
         const vocabulary = new Vocabulary(project);
         printJson(
-          allOf(project, kind).map((record, index) => ({ number: index + 1, ...shownForm(vocabulary, kind, record) })),
+          allOf(project, kind).map((record, index) => ({
+            number: index + firstNumber,
+            ...shownForm(vocabulary, kind, record),
+          })),
         );
         return;
       }
       const lines = project
         .list(kind)
-        .map(({ id, name }, index) => `${String(index + 1).padStart(4)}  ${name.padEnd(28)}  ${id}`);
+        .map(({ id, name }, index) => `${String(index + firstNumber).padStart(4)}  ${name.padEnd(28)}  ${id}`);
       if (lines.length > 0) print(lines.join('\n'));
     }),
   );

@@ -43,7 +43,7 @@ export const mapPalettes = {
 };
 export type MapPalette = typeof mapPalettes.dark;
 
-export const zoneColours: Record<Zone | 'encounters', number> = {
+const zoneColours: Record<Zone | 'encounters', number> = {
   water: 0x2f7fe0,
   dark: 0x5a3a9c,
   silent: 0x9aa838,

@@ -32,7 +32,7 @@ export function ensurePackages() {
 
 /** @returns {void} */
 export function ensureBundles() {
-  const sources = ['shared', 'main', 'preload', 'renderer'].flatMap((folder) =>
+  const sources = ['shared', 'main', 'preload', 'renderer', 'docs'].flatMap((folder) =>
     readdirSync(join(root, folder), { recursive: true, encoding: 'utf8' }).map((file) => join(folder, file)),
   );
   const version = createHash('sha256');

@@ -28,7 +28,7 @@ export const ownerOf = ({ kind, id }: Reference): Reference =>
   kind === 'chunk' ? { kind: 'map', id: mapIdOfChunk(id) } : { kind, id };
 
 /** Such as "Effects › 2 › Amount", or "square 3, 4". */
-export function labelWithin(library: Library, { kind, id, path, square }: Site): string {
+function labelWithin(library: Library, { kind, id, path, square }: Site): string {
   return square ? `square ${square.x}, ${square.y}` : labelOfPath(fieldsOf(kind), library.get(kind, id) ?? {}, path);
 }
 

@@ -30,7 +30,7 @@ type Node<Type> = Extract<Expression, { type: Type }>;
 
 const foldingScope: FormulaScope = { dice: noDice, fault: () => undefined };
 
-export function constantTerm<S>(constant: number): Term<S> {
+function constantTerm<S>(constant: number): Term<S> {
   return { read: () => constant, constant };
 }
 

@@ -30,7 +30,7 @@ export interface Name<Meaning> extends NameNode<Meaning> {
 
 const indexes = new WeakMap<object, Map<string, unknown>>();
 
-export function findName<Meaning>(parent: NameNode<Meaning>, text: string): Name<Meaning> | undefined {
+function findName<Meaning>(parent: NameNode<Meaning>, text: string): Name<Meaning> | undefined {
   const children = parent.children?.();
   if (!children) return undefined;
   let index = indexes.get(children) as Map<string, Name<Meaning>> | undefined;

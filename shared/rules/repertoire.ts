@@ -3,10 +3,10 @@ import { isSpell } from '../state/abilities.ts';
 import type { Ability, Performed } from '../state/compiled.ts';
 import type { Cost, Hindrance } from '../state/prompt.ts';
 import type { Carried } from '../state/shapes.ts';
-import { canAct, restraint } from '../state/state.ts';
+import { canAct, classOf, restraint } from '../state/state.ts';
 import type { Creature } from '../state/state.ts';
 import { canPay, costsFor } from './costs.ts';
-import { chargesLeft, classOf, equippedOf, isEquipment, isMissile, suitsClass, typeOf } from './equipment.ts';
+import { chargesLeft, equippedOf, isEquipment, isMissile, suitsClass, typeOf } from './equipment.ts';
 import { instrumentFor, isOfferedSong, kindOfInstrument } from './instruments.ts';
 import { Context } from './run.ts';
 import type { Run } from './run.ts';
@@ -45,7 +45,7 @@ function isFree({ ability, item, innate }: Use): boolean {
   return innate === true || (item !== undefined && ability.key.kind === 'spell');
 }
 
-export function meetsFilters(actor: Creature, { key, tiers }: Ability, tier: number): boolean {
+function meetsFilters(actor: Creature, { key, tiers }: Ability, tier: number): boolean {
   const requires = tiers[tier]?.requires;
   for (const { slot, least } of requires ?? [])
     if ((slot < 0 ? 0 : actor.stats[slot]!) < least) return key.kind === 'spell' && actor.past.spells.includes(key.id);
@@ -65,7 +65,7 @@ export function itemHindrance(run: Run, actor: Creature, item: Carried): Hindran
   return chargesLeft(run, item) === 0 ? 'spent' : undefined;
 }
 
-export const knowsSpell = ({ game }: Run, actor: Creature, id: string): boolean => {
+const knowsSpell = ({ game }: Run, actor: Creature, id: string): boolean => {
   const spell = game.spell(id);
   return spell !== undefined && (spell.secret ? actor.past.spells.includes(id) : meetsFilters(actor, spell, 0));
 };

@@ -53,7 +53,7 @@ export function standingAgainstEffect({ run, ability }: Context, target: Creatur
   return standingAgainst(run, target, condition);
 }
 
-export function typeOfMonster({ game }: Pick<Run, 'game'>, { who }: Creature): string | null {
+function typeOfMonster({ game }: Pick<Run, 'game'>, { who }: Creature): string | null {
   return who.kind === 'monster' ? (game.get('monster', who.id)?.type ?? null) : null;
 }
 

@@ -52,7 +52,7 @@ const remedies: readonly Effect['type'][] = ['heal', 'revive', 'removeStatus', '
 const aids: readonly Effect['type'][] = ['modify', 'addStatus', 'addField', 'addToken', 'summon'];
 
 /** Undefined for a spell that is of no use to a monster, such as a light. */
-export function purposeOf({ purpose, target, effects }: RecordOf<'spell'>): Purpose | undefined {
+function purposeOf({ purpose, target, effects }: RecordOf<'spell'>): Purpose | undefined {
   if (purpose !== 'usual') return purpose === 'never' ? undefined : purpose;
   const has = (types: typeof aids): boolean => effects.some(({ type }) => types.includes(type));
   if (target === 'foe' || target === 'foeGroup' || target === 'allFoes')

@@ -7,6 +7,7 @@ import { buildRows } from './build.js';
 import { editingRows } from './editing.js';
 import { formulaRows } from './formulas.js';
 import { pictureRows } from './pictures.js';
+import { scaleRows } from './scale.js';
 import { viewRows } from './view.js';
 import { windowRows } from './windows.js';
 
@@ -18,6 +19,7 @@ const groups = {
   editing: editingRows,
   view: viewRows,
   build: buildRows,
+  scale: scaleRows,
 };
 const { values, positionals } = parseArgs({ options: { json: { type: 'boolean' } }, allowPositionals: true });
 

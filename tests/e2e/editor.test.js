@@ -171,3 +171,21 @@ test('the spell book is printed from the Spells tab', async ({ launch, folder })
   await expect(page.getByRole('contentinfo')).toContainText('Book.pdf', { timeout: 20_000 });
   expect(readFileSync(join(folder, 'Book.pdf'), 'latin1')).toMatch(/^%PDF-/);
 });
+
+test('the welcome screen offers the sample and the manual', async ({ launch, folder }) => {
+  const { page, willPick, menu } = await launch.editor();
+  await act.press(page, 'Tutorial');
+  const manual = page.getByRole('dialog', { name: 'Manual' });
+  await manual.getByRole('link', { name: 'formula', exact: true }).click();
+  await manual.getByRole('link', { name: 'Functions' }).click();
+  await expect(manual.getByRole('heading', { name: 'Formula functions' })).toBeInViewport();
+  await page.keyboard.press('Escape');
+
+  await act.press(page, 'Play the sample');
+  await expect(page).toHaveTitle(/The Long Ebb/);
+  await expect(act.gameLog(page)).not.toBeEmpty();
+  await willPick(join(folder, 'Mine.tale'));
+  await menu('copySample');
+  await act.openTab(page, 'Maps');
+  await expect(page.getByRole('navigation').getByRole('option')).toHaveCount(14);
+});

@@ -43,7 +43,7 @@ function cellsOf(
 }
 
 /** What the key of a transparent colour is for the pixel: its place in the palette, or else the colour itself. */
-export function keyAt({ width, frames, palette }: DecodedPicture, x: number, y: number): string {
+function keyAt({ width, frames, palette }: DecodedPicture, x: number, y: number): string {
   const { pixels, indices } = frames[0]!;
   const at = y * width + x;
   return palette && indices

@@ -1,6 +1,7 @@
 /* What can be done to the selected rows of a list. */
 import { nextTick } from 'vue';
 import type { Taken } from '#shared/api.ts';
+import { placeOf } from '#shared/content/library.ts';
 import { isMediaKind } from '#shared/content/records.ts';
 import { tallyInWords, tallyOf } from '#shared/content/tally.ts';
 import { request } from '../bridge.ts';
@@ -50,7 +51,7 @@ export function shiftRows(rows: RecordRows, by: -1 | 1): void {
   const { library } = useProject();
   const { kind, selected } = rows;
   const end = library.summary(kind, selected.at(by < 0 ? 0 : -1) ?? '');
-  const index = end && library.indexOf(kind, end) + by;
+  const index = end && placeOf(library, kind, end) + by;
   if (rows.isInOwnOrder && library.list(kind)[index ?? -1])
     moveRecords(useProject(), kind, selected, by < 0 ? index! : index! + 1);
 }

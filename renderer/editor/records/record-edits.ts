@@ -3,6 +3,7 @@ import { put, remove } from '#shared/content/diff.ts';
 import type { Write } from '#shared/content/diff.ts';
 import { blankDrawing, copyMap, removeMap } from '#shared/content/drawing.ts';
 import { Grid } from '#shared/content/grid.ts';
+import { placeOf } from '#shared/content/library.ts';
 import {
   kinds,
   mostRecordsOfAKind,
@@ -60,7 +61,7 @@ export function duplicateRecords(project: Project, kind: Kind, ids: readonly str
   requireRoom(project, kind, ids.length);
   const records = library.getMany(kind, ids);
   const last = records.at(-1)!;
-  const sorts = sortKeysBetween(last, library.list(kind)[library.indexOf(kind, last) + 1], records.length);
+  const sorts = sortKeysBetween(last, library.list(kind)[placeOf(library, kind, last) + 1], records.length);
   const copies = records.map((record, index) => ({
     ...record,
     id: newId(),

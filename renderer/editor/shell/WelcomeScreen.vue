@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import '@fontsource/germania-one/latin-400.css';
-import { mdiFolderOpenOutline, mdiPlus } from '@mdi/js';
+import { mdiBookOpenOutline, mdiContentCopy, mdiFolderOpenOutline, mdiPlay, mdiPlus } from '@mdi/js';
 import { VBtn } from 'vuetify/components/VBtn';
+import { sampleTitle } from '#shared/editor-commands.ts';
 import icon from '../../../assets/icon.png';
 import { request } from '../bridge.ts';
 import { useShell } from '../stores/shell.ts';
@@ -21,6 +22,12 @@ const shell = useShell();
           >New project</VBtn
         >
         <VBtn :prepend-icon="mdiFolderOpenOutline" @click="runCommand('openProject')">Open…</VBtn>
+      </div>
+      <p class="dim">{{ sampleTitle }} is a whole game of fourteen levels, made with Talewright.</p>
+      <div class="buttons">
+        <VBtn :prepend-icon="mdiPlay" @click="runCommand('playSample')">Play the sample</VBtn>
+        <VBtn :prepend-icon="mdiContentCopy" @click="runCommand('copySample')">Open a copy…</VBtn>
+        <VBtn :prepend-icon="mdiBookOpenOutline" @click="runCommand('manual')">Tutorial</VBtn>
       </div>
       <p class="dim">
         You can also drop a project or a Bard’s Tale Construction Set game on this window, or

@@ -119,8 +119,35 @@ function restore(): Promise<void> {
   });
 }
 
+const showManual = (first: string): Promise<unknown> =>
+  useDialogs().open(import('../help/ManualDialog.vue'), { first });
+
+async function playSample(): Promise<void> {
+  const shell = useShell();
+  const before = shell.opening;
+  await switchProject(() => request('openSample', 'play'));
+  if (shell.opening === before) return;
+  shell.showsTestPanel = false;
+  test('start');
+}
+
+/** These need no project to be open. */
+const windowCommands = {
+  newProject: () => switchProject(() => request('newProject')),
+  openProject: () => switchProject(() => request('openProject')),
+  playSample,
+  copySample: () => switchProject(() => request('openSample', 'copy')),
+  manual: () => showManual('tutorial'),
+  reference: () => showManual('reference'),
+  restore,
+  importBtcs: () => importBtcs(() => request('importBtcs', 'files')),
+  importBtcsFolder: () => importBtcs(() => request('importBtcs', 'folder')),
+} satisfies Partial<Record<EditorCommand, () => Promise<unknown>>>;
+
+const needsNoProject = (command: EditorCommand): command is keyof typeof windowCommands => command in windowCommands;
+
 const projectCommands: Record<
-  Exclude<EditorCommand, 'newProject' | 'openProject' | 'restore' | 'importBtcs' | 'importBtcsFolder'>,
+  Exclude<EditorCommand, keyof typeof windowCommands>,
   (project: Project) => Promise<void> | void
 > = {
   undo: (project) => goTo('Undid', project.undo()),
@@ -183,6 +210,10 @@ const projectCommands: Record<
 
 /** A test game reads the project as it goes, so the project holds still meanwhile. */
 const whileTesting: EditorCommand[] = [
+  'newProject',
+  'openProject',
+  'playSample',
+  'copySample',
   'testPlay',
   'testAfresh',
   'testHere',
@@ -193,11 +224,7 @@ const whileTesting: EditorCommand[] = [
 
 export function runCommand(command: EditorCommand): void {
   const { project, isTesting } = useShell();
-  if (useDialogs().current) return;
-  if (command === 'newProject' || command === 'openProject') void switchProject(() => request(command));
-  else if (isTesting && !whileTesting.includes(command)) return;
-  else if (command === 'restore') void restore();
-  else if (command === 'importBtcs' || command === 'importBtcsFolder')
-    void importBtcs(() => request('importBtcs', command === 'importBtcs' ? 'files' : 'folder'));
+  if (useDialogs().current || (isTesting && !whileTesting.includes(command))) return;
+  if (needsNoProject(command)) void windowCommands[command]();
   else if (project) void projectCommands[command](project);
 }

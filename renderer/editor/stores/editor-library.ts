@@ -1,7 +1,7 @@
 import { shallowReactive } from 'vue';
 import type { Write } from '#shared/content/diff.ts';
+import { placeOf } from '#shared/content/library.ts';
 import type { Library } from '#shared/content/library.ts';
-import { bySort } from '#shared/content/records.ts';
 import type { AnyRecord, Kind, RecordOf, Summary } from '#shared/content/records.ts';
 import type { Reference } from '#shared/content/references.ts';
 
@@ -71,18 +71,6 @@ export class EditorLibrary implements Library {
     return this.revisions.get(kind) ?? 0;
   }
 
-  /** The record's place in its list, from 0, or where it would go. */
-  indexOf(kind: Kind, record: Summary): number {
-    const list = this.list(kind);
-    let [low, high] = [0, list.length];
-    while (low < high) {
-      const middle = (low + high) >> 1;
-      if (bySort(list[middle]!, record) < 0) low = middle + 1;
-      else high = middle;
-    }
-    return low;
-  }
-
   apply(writes: readonly Write[]): void {
     const touched = new Set<string>();
     for (const { kind, id, record } of writes) {
@@ -93,11 +81,11 @@ export class EditorLibrary implements Library {
       if (kind === 'chunk' || (old?.name === record?.name && old?.sort === record?.sort && old?.tags === record?.tags))
         continue;
       touched.add(`${kind} list`).add(`${kind} summary ${id}`);
-      if (old) inOrder.splice(this.indexOf(kind, old), 1);
+      if (old) inOrder.splice(placeOf(this, kind, old), 1);
       byId.delete(id);
       if (!record) continue;
       const summary = { id, name: record.name, sort: record.sort, tags: record.tags };
-      inOrder.splice(this.indexOf(kind, summary), 0, summary);
+      inOrder.splice(placeOf(this, kind, summary), 0, summary);
       byId.set(id, summary);
     }
     for (const key of touched) this.revisions.set(key, ++this.clock);

@@ -22,6 +22,7 @@ export const useShell = defineStore('shell', () => {
   const recent = ref<RecentProject[]>([]);
   const target = ref<Target>('web');
   const isTesting = ref(false);
+  const showsTestPanel = ref(true);
   /** Where the next test begins. Without one, the last goes on. */
   const testFrom = ref<'start' | 'cursor'>();
   const failures = ref<string[]>([]);
@@ -69,6 +70,7 @@ export const useShell = defineStore('shell', () => {
     recent,
     target,
     isTesting,
+    showsTestPanel,
     testFrom,
     failures,
     question,

@@ -1,6 +1,6 @@
-<script lang="ts">
+<script setup lang="ts">
 import { mdiPause, mdiRestart, mdiTuneVariant } from '@mdi/js';
-import { onBeforeUnmount, ref, watch } from 'vue';
+import { onBeforeUnmount, watch } from 'vue';
 import { VBtn } from 'vuetify/components/VBtn';
 import { facings } from '#shared/content/grid.ts';
 import GamePlayer from '../../player/GamePlayer.vue';
@@ -14,10 +14,6 @@ import { useProject, useShell } from '../stores/shell.ts';
 import TestPanel from './TestPanel.vue';
 import { testGameOf } from './test-game.ts';
 
-const showsPanel = ref(true);
-</script>
-
-<script setup lang="ts">
 const shell = useShell();
 const navigation = useNavigation();
 const project = useProject();
@@ -74,15 +70,15 @@ onBeforeUnmount(() => test.detach());
         label="Panel"
         show-label
         tabindex="-1"
-        :pressed="showsPanel"
-        :aria-pressed="showsPanel"
+        :pressed="shell.showsTestPanel"
+        :aria-pressed="shell.showsTestPanel"
         @mousedown.prevent
-        @click="showsPanel = !showsPanel"
+        @click="shell.showsTestPanel = !shell.showsTestPanel"
       />
       <VBtn size="small" tabindex="-1" :prepend-icon="mdiPause" @click="quit()">Back to the editor (F5)</VBtn>
     </header>
     <div class="stage" tabindex="0" data-pane><GamePlayer :adventure :host /></div>
-    <TestPanel v-if="showsPanel" :test :adventure />
+    <TestPanel v-if="shell.showsTestPanel" :test :adventure />
   </div>
 </template>
 

@@ -48,7 +48,7 @@ export const costList = list(
   }),
 );
 
-export const durations = {
+const durations = {
   permanent: 'Permanent: starts, and is never undone',
   one: 'One round',
   short: 'Short',

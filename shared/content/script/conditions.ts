@@ -9,7 +9,7 @@ const item = given('item', 'The item in question.');
 const flag = given('flag', 'A fact that the game remembers.');
 
 /** These ask the player nothing, so they can also decide whether a choice is offered. */
-export const silentConditions = {
+const silentConditions = {
   flagIsSet: step('A flag is set', 'True once a special has set the flag.', { flag }, { reads: ['flags'] }),
   flagIsClear: step('A flag is clear', 'True until a special sets the flag.', { flag }, { reads: ['flags'] }),
   counter: step(

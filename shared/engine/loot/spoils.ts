@@ -6,7 +6,6 @@ import { clamp, Context } from '../../rules/run.ts';
 import type { Run } from '../../rules/run.ts';
 import { blankFormula } from '../../state/compiled.ts';
 import type { Compiled, GameFormula } from '../../state/compiled.ts';
-import type { Game } from '../../state/game.ts';
 import type { Creature } from '../../state/state.ts';
 import { push, worldContext } from '../play.ts';
 import type { Play } from '../play.ts';
@@ -21,13 +20,6 @@ type Loot = Compiled<RecordOf<'monster'>>['loot'];
 function itemsIn({ run, fate }: Play, loot: Loot): string[] {
   const { items } = run.game.get('droptable', loot.table) ?? loot;
   return items.flatMap(({ chance, items: ids }) => (fate.dice.chance(chance) ? (oneOf(fate.dice, ids) ?? []) : []));
-}
-
-/** Every item that it can leave when it leads a fight. */
-export function possibleLoot(game: Game, monster: string): string[] {
-  const loot = game.get('monster', monster)?.loot;
-  const drops = (game.get('droptable', loot?.table ?? null) ?? loot)?.items ?? [];
-  return drops.flatMap(({ chance, items }) => (chance > 0 ? items.filter((id) => id !== null) : []));
 }
 
 /** The gold is rolled at the encounter, while the monster is there for its formula to read. */

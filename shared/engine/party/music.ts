@@ -27,7 +27,7 @@ import type { Play } from '../play.ts';
 const improvisedNotes = 5;
 
 /** Whether the special, or one that it calls, tests for this kind of music. */
-export function listensFor({ library }: Game, special: string | null | undefined, type: 'tuneIs' | 'songIs'): boolean {
+function listensFor({ library }: Game, special: string | null | undefined, type: 'tuneIs' | 'songIs'): boolean {
   const tests = (each: Step): boolean =>
     each.type === 'if'
       ? each.condition.type === type
@@ -36,7 +36,7 @@ export function listensFor({ library }: Game, special: string | null | undefined
 }
 
 /** Starts the special on the wall ahead, or else the one underfoot, if it listens for this. */
-export function beHeard(play: Play, type: 'tuneIs' | 'songIs'): void {
+function beHeard(play: Play, type: 'tuneIs' | 'songIs'): void {
   const { game, state } = play.run;
   const terrain = terrainOf(play.run);
   const spots: Spot[] = state.frames.length === 1 ? [facings[state.world.facing], 'floor'] : [];

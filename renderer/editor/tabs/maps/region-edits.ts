@@ -9,7 +9,7 @@ import { useProject, useShell } from '../../stores/shell.ts';
 import { MapPen } from './map-pen.ts';
 import { useWorkbench } from './workbench.ts';
 
-export function areaInHand(): Area {
+function areaInHand(): Area {
   const { cursor } = useNavigation();
   return useWorkbench().selection ?? areaBetween(cursor, cursor);
 }
