@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { findRecord } from '../../content/library.ts';
 import type { Library } from '../../content/library.ts';
 import { Refusal } from '../../content/refusal.ts';
 import { largestGroup } from '../../rules/creatures.ts';
@@ -36,17 +35,44 @@ export type Matchup = z.infer<typeof matchupSchema>;
 
 export const usualParty: PartyChoice = { heroes: [], level: null, gear: 'own', items: [] };
 
-/** Reads "4 Orc, 2 Wolves, Ogre". A name that itself begins with a number, or holds a comma, is taken whole. */
+const groupForms = [
+  /^(?<count>-?\d+(?:d\d+)?)\s*[x×*]?\s+(?<name>.+)$/i,
+  /^(?<count>\d+)[x×*](?<name>.+)$/i,
+  /^(?<name>.+?)\s*[x×*]\s*(?<count>\d+)$/i,
+  /^(?<one>an?|one)\s+(?<name>.+)$/i,
+];
+
+/** The first reading that names a monster, or else the Refusal of the likeliest. */
+function groupIn(library: Library, text: string): Matchup['foes'][number] | Refusal {
+  const counted = groupForms.map((form) => form.exec(text)?.groups).filter((groups) => groups !== undefined);
+  const refusals: Refusal[] = [];
+  for (const { name = text, one, count = one ? '1' : '' } of [{}, ...counted] as Partial<Record<string, string>>[]) {
+    try {
+      return { monster: namedRecord(library, 'monster', name).id, count };
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      refusals.push(error);
+    }
+  }
+  return refusals[1] ?? refusals[0]!;
+}
+
+/** Reads "4 Orc, 2 Wolves and an Ogre". A name that itself holds a number, a comma or an "and" is taken whole. */
+function groupsIn(library: Library, text: string, separators: RegExp[]): Matchup['foes'] {
+  const [separator, ...finer] = separators;
+  const group = groupIn(library, text);
+  if (!(group instanceof Refusal)) return [group];
+  if (!separator) throw group;
+  return text.split(separator).flatMap((part) => (part.trim() ? groupsIn(library, part.trim(), finer) : []));
+}
+
 export function parseFoes(library: Library, text: string): Matchup['foes'] {
-  const parts = findRecord(library, 'monster', text.replace(/^\s*\d+\s+/, ''))
-    ? [text]
-    : text.split(/[,;]/).filter((part) => part.trim());
-  if (parts.length === 0) throw new Refusal('Name some monsters, such as “4 Orc, 2 Wolf”.');
-  return parts.map((part) => {
-    const counted = findRecord(library, 'monster', part) ? null : /^\s*(\d+(?:d\d+)?)\s*[x×]?\s+(.+)$/i.exec(part);
-    const [, count = '', name = part] = counted ?? [];
-    if (/^\d+$/.test(count) && (Number(count) < 1 || Number(count) > largestGroup))
+  const foes = groupsIn(library, text.trim(), [/[,;]/, /\+|&|(?:^|\s)and\s/i, /\s(?=\d+\s)/]);
+  if (foes.length === 0) throw new Refusal('Name some monsters, such as “4 Orc, 2 Wolf”.');
+  for (const { count } of foes) {
+    const numbers = count ? count.split(/d/i).map(Number) : [];
+    if (numbers.some((number) => number < 1 || number > largestGroup))
       throw new Refusal(`A group has from 1 to ${largestGroup} monsters, not ${count}.`);
-    return { monster: namedRecord(library, 'monster', name).id, count };
-  });
+  }
+  return foes;
 }

@@ -119,6 +119,10 @@ test('reads foes as people type them, and names what it cannot read', () => {
     { monster: 'ogre', count: '' },
   ]);
   expect(parseFoes(library, '2 3 Eyes, Blind')).toEqual([{ monster: 'odd', count: '2' }]);
+  for (const text of ['4 orcs and a wolf', '4xOrc + Wolf x1', '4 Orc 1 Wolf', '4 orcs, and one wolf'])
+    expect(parseFoes(library, text)).toEqual(parseFoes(library, '4 Orc, 1 Wolf'));
+  for (const count of ['-2', '0d0'])
+    expect(() => parseFoes(library, `${count} Orc`)).toThrow(`99 monsters, not ${count}`);
   expect(() => parseFoes(library, '2 Orx')).toThrow(/no monster “Orx”.*Orc/);
   expect(() => parseFoes(library, '100 Orc')).toThrow('from 1 to 99');
   expect(() => fought(library, 'Orc, Orc, Orc, Orc, Orc')).toThrow('at most 4 groups');
