@@ -1,7 +1,8 @@
 import type { Kind } from '../../content/records.ts';
-import type { Place } from '../../state/shapes.ts';
+import type { Place, SquareMemory } from '../../state/shapes.ts';
 import { placeName } from '../naming.ts';
 import { written } from './encoding.ts';
+import { beyond } from './facts.ts';
 import type { Errand } from './facts.ts';
 import { isCareless } from './graph.ts';
 import type { Edge } from './graph.ts';
@@ -70,13 +71,19 @@ function causeOf({ graph, model }: Solver, edges: readonly Edge[]): string {
       const [old, now] = [fact.values[was]!, fact.values[value]!];
       if (fact.kind === 'item') return `${now.length > old.length ? 'gains' : 'spends'} ${name('item', fact.id)}`;
       if (fact.kind === 'flag') return `${now === 'true' ? 'sets' : 'clears'} the flag “${name('flag', fact.id)}”`;
-      if (fact.kind === 'counter') return `makes the counter “${name('counter', fact.id)}” ${now}`;
+      if (fact.kind === 'counter') {
+        const [counter, count] = [`the counter “${name('counter', fact.id)}”`, Number(now)];
+        const isExact = Math.abs(count) < (graph.survey.rangeOf(fact.id.split(' ')[0]!)?.bound ?? Infinity);
+        return isExact ? `makes ${counter} ${now}` : `takes ${counter} past ${count - Math.sign(count)}`;
+      }
       if (fact.kind === 'monster' || fact.kind === 'hero')
         return `changes whether ${name(fact.kind, fact.id)} is along`;
       if (fact.kind === 'city' || fact.kind === 'side') return `changes how ${name(fact.kind, fact.id)} stands`;
       if (fact.kind === 'quest') return `brings “${name('quest', fact.id)}” to stage ${now}`;
       if (fact.kind === 'wall') return now === '"wall"' || now === '"locked"' ? 'closes a way' : [];
-      return fact.kind === 'square' ? 'uses up a special' : `changes the ${fact.kind}`;
+      if (fact.kind !== 'square') return `changes the ${fact.kind}`;
+      const zonesIn = (text: string): string => JSON.stringify((JSON.parse(text) as SquareMemory).zones);
+      return now === beyond || zonesIn(old) !== zonesIn(now) ? 'changes a square' : 'uses up a special';
     }),
   );
   if (changes.length === 0) return 'There is no way back from here, and the goal cannot be reached beyond.';

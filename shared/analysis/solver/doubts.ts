@@ -1,29 +1,26 @@
 import { allOf } from '../../content/library.ts';
 import { kinds, titleOf } from '../../content/records.ts';
 import { visitFields } from '../../fields/walk.ts';
+import type { Game } from '../../state/game.ts';
 import { readsParty } from './granted.ts';
 import type { Solver } from './solver.ts';
 import { formulasOf, isDecisive, namedByFields } from './step-names.ts';
 
-/** Ways on that the solver does not follow. With any of them, it cannot say that a goal is out of reach. */
-export function doubtsAbout({ graph, model }: Solver): string[] {
-  const { game, survey, probe } = graph;
-  const { library, vocabulary, settings } = game;
-  const title = (id: string): string => titleOf('special', library.summary('special', id) ?? { name: id });
-  const needed = new Set(
-    model.needed.map((bit) => model.encoding.owners[bit]!).map(({ kind, id }) => `${kind}/${id.split(' ')[0]}`),
-  );
+const titleIn = ({ library }: Game, id: string): string =>
+  titleOf('special', library.summary('special', id) ?? { name: id });
+
+function neededIn({ model }: Solver): Set<string> {
+  const facts = model.needed.map((bit) => model.encoding.owners[bit]!);
+  return new Set(facts.map(({ kind, id }) => `${kind}/${id.split(' ')[0]}`));
+}
+
+/** What can befall any party, and the solver does not follow. With any of it, a dead end could be missed. */
+export function blindSpotsOf(solver: Solver): string[] {
+  const { game, survey, probe } = solver.graph;
+  const { library, vocabulary } = game;
+  const needed = neededIn(solver);
+  const title = (id: string): string => titleIn(game, id);
   const doubts: string[] = [];
-  if (graph.nodes.some(({ topic }) => topic === 'side.pick'))
-    doubts.push('The player can pick other sides, and only one was tried.');
-  for (const kind of library.list('trait').length > 0 ? (['monster', 'hero'] as const) : []) {
-    for (const record of allOf(library, kind)) {
-      if (record.trait !== null && needed.has(`${kind}/${record.id}`))
-        doubts.push(`${titleOf(kind, record)} may be recruited by a side, and a special looks for it.`);
-    }
-  }
-  if (settings.onDefeat !== null && survey.matters(settings.onDefeat))
-    doubts.push(`${title(settings.onDefeat)} runs when the party falls, which the solver never lets it do.`);
   for (const special of probe.started) {
     for (const part of survey.partsOf(special)) {
       const decides = part.type === 'shift' || namedByFields(part).some(({ kind, id }) => needed.has(`${kind}/${id}`));
@@ -33,6 +30,34 @@ export function doubtsAbout({ graph, model }: Solver): string[] {
         doubts.push(`${title(part.eachRound!)} counts the rounds of a fight, of which the solver plays only one.`);
     }
   }
+
+  const traps = library
+    .list('map')
+    .flatMap((map) => library.list('monster').flatMap(({ id }) => survey.trapsOf(id, map.id)));
+  for (const trap of new Set(traps)) {
+    if (survey.matters(trap.special))
+      doubts.push(`${titleOf('trap', trap)} runs a special from a monster’s chest, which the solver does not follow.`);
+  }
+  return [...new Set(doubts)];
+}
+
+/** Ways on that the solver does not follow. With any of them, it cannot say that a goal is out of reach. */
+export function doubtsAbout(solver: Solver): string[] {
+  const { graph } = solver;
+  const { game, survey } = graph;
+  const { library, settings } = game;
+  const needed = neededIn(solver);
+  const doubts = blindSpotsOf(solver);
+  if (graph.nodes.some(({ topic }) => topic === 'side.pick'))
+    doubts.push('The player can pick other sides, and only one was tried.');
+  for (const kind of library.list('trait').length > 0 ? (['monster', 'hero'] as const) : []) {
+    for (const record of allOf(library, kind)) {
+      if (record.trait !== null && needed.has(`${kind}/${record.id}`))
+        doubts.push(`${titleOf(kind, record)} may be recruited by a side, and a special looks for it.`);
+    }
+  }
+  if (settings.onDefeat !== null && survey.matters(settings.onDefeat))
+    doubts.push(`${titleIn(game, settings.onDefeat)} runs when the party falls, which the solver never lets it do.`);
   for (const kind of ['spell', 'song', 'action'] as const) {
     for (const record of allOf(library, kind)) {
       visitFields(kinds[kind].fields, record, (field, value) => {

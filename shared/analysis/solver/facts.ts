@@ -13,6 +13,7 @@ import type { Carried, SquareMemory, World } from '../../state/shapes.ts';
 import { awayFromGuild, partyOf } from '../../state/state.ts';
 import type { Creature, GameState } from '../../state/state.ts';
 import { squareOfNumber } from '../naming.ts';
+import { taughtFlag } from './granted.ts';
 import { realmFacts } from './realm-facts.ts';
 import type { CounterRange, Survey } from './survey.ts';
 
@@ -137,7 +138,10 @@ function counterFact(key: string, range: CounterRange | undefined): Handling<num
 }
 
 const flagFact = (key: string): Handling<boolean> => ({
-  read: ({ state }) => state.world.flags.includes(key),
+  // A game that is really played keeps its songs with the heroes.
+  read: ({ state }) =>
+    state.world.flags.includes(key) ||
+    partyOf(state).some(({ past }) => past.songs.some((song) => taughtFlag(song) === key)),
   write: ({ state }, isSet) => void (isSet && state.world.flags.push(key)),
 });
 

@@ -24,7 +24,7 @@ export const assumptions = {
   party: 'A test of the heroes themselves, such as their level or class, can go either way.',
   wounds: 'The party survives traps and wounds, short of certain death.',
   answers: 'The player knows the answers to riddles.',
-  songs: 'Any song that a special listens for can be played.',
+  songs: 'Any song that a special listens for can be played, and a secret one once it has been taught.',
   room: 'There is room in the packs for what is needed, and in the party for whoever joins.',
   noPhaseDoor: 'Nobody casts a phase door.',
   phaseDoor: 'A phase door can be cast wherever the map allows one.',
@@ -37,6 +37,9 @@ const certainDeath = 999;
 /** A menu with more conditions than this has them tested one at a time, rather than in every combination. */
 const mostConditions = 2;
 export const heldCounter = 'cities_held_by_the_party';
+/** The flag that stands for the party having been taught a secret song. */
+export const taughtFlag = (song: string): string => `party_was_taught_${song}`;
+
 const eitherWay = { type: 'chance', percent: '50' } as Condition & OfferCondition;
 
 /** Whether a formula reads the heroes, their gold or the clock, none of which the solver follows. */
@@ -86,6 +89,8 @@ class Granter {
       return [{ ...step, condition, then: this.steps(step.then), otherwise: this.steps(step.otherwise) }];
     }
     if (step.type === 'choose') return this.menu(step);
+    if (step.type === 'teachSong')
+      return this.isSecret(step.song) ? [step, makeStep('setFlag', { flag: taughtFlag(step.song!) })] : [];
     const writes = writesOf(step);
     if (writes.includes('fight')) this.taken.add('fights');
     if (readsOf(step).includes('gold')) this.taken.add('gold');
@@ -97,6 +102,10 @@ class Granter {
     if (!isOnMembers && step.type !== 'rest') return [step];
     if (step.type === 'damage' || step.type === 'drain') this.taken.add('wounds');
     return [];
+  }
+
+  private isSecret(song: string | null): boolean {
+    return this.vocabulary.library.get('song', song ?? '')?.secret ?? false;
   }
 
   private isDeadly(step: Step): boolean {
@@ -133,7 +142,8 @@ class Granter {
     if (condition.type === 'songIs') {
       this.taken.add('songs');
       // The song stays on it, for the walkthrough to name.
-      return { ...condition, ...eitherWay };
+      const percent = this.isSecret(condition.song) ? `50 * flags.${taughtFlag(condition.song!)}` : '50';
+      return { ...condition, ...eitherWay, percent };
     }
     const reads = readsOf(condition);
     if (condition.type === 'replyIs') this.taken.add('answers');
@@ -197,8 +207,11 @@ export function grantedGame(original: Library): { game: Game; taken: Map<string,
   }));
   const rules = allOf(original, 'rules').map((record) => ({ ...record, partySize: 999, packSize: 9999 }));
   const counter = [newRecord('counter', { id: heldCounter, name: 'Cities held' })];
+  const flag = allOf(original, 'song').flatMap(({ id, secret }) =>
+    secret ? newRecord('flag', { id: taughtFlag(id), name: taughtFlag(id) }) : [],
+  );
   const library = new MemoryLibrary(
-    { special, item, rules, counter, class: callings.map((each) => ({ ...each, quest: null })) },
+    { special, item, rules, counter, flag, class: callings.map((each) => ({ ...each, quest: null })) },
     withHeroes(original, readyHeroes(original)),
   );
   return { game: new Game(library), taken };

@@ -238,7 +238,10 @@ export class Graph {
       if (!outcome || (pinned && looked.get(pinned[0]) !== pinned[1])) return;
       const { stop: _stop, ...effects } = outcome;
       const { before, after } = effects;
+      const known = this.nodes.length;
       const to = this.nodeAt(state, this.keepsRegions(outcome) ? outcome.stop : 'unknown');
+      // Moments are kept for good, and those deep inside calls are long.
+      if (this.nodes.length > known) budget.spend(to.moment.length >> 5);
       const way = `${to.index} ${[...before].map(([fact, value]) => [fact.index, value, after.get(fact)]).join()}`;
       const arrival = { x: state.world.x, y: state.world.y };
       if (!found.has(way)) node.edges.push({ from: node, to, intent, arrival, ...effects });

@@ -4,6 +4,7 @@ import type { Fate, Play } from '../../engine/play.ts';
 import { programOf } from '../../engine/specials/program.ts';
 import type { Line } from '../../engine/specials/program.ts';
 import { valueAt } from '../../fields/walk.ts';
+import { isInZone } from '../../rules/surroundings.ts';
 import type { Game } from '../../state/game.ts';
 import type { Foes, Frame } from '../../state/shapes.ts';
 import { isCondition, isDecisive, namedByFields, namedByFormulas, partsOf, writesOf } from './step-names.ts';
@@ -67,29 +68,44 @@ export class Lines {
 export function pickedFate(playOf: () => Play, lines: Lines, survey: Survey, pick: Picker, onFight?: OnFight): Fate {
   const line = (): LineFacts | undefined => lines.at(playOf().run.state.frames.at(-1));
   const either = (otherwise: boolean): boolean => (line()?.isDecisive ? pick(2) === 0 : otherwise);
+  const isUnheard = (): boolean => line()?.song !== undefined && isInZone(playOf().run, 'silent');
+
   return {
     dice: {
       roll: (count, sides) => count + (line()?.isDecisive ? pick(count * (sides - 1) + 1) : 0),
-      chance: (percent) => (percent >= 100 ? line()?.isDecisive === true : percent > 0 && either(false)),
+      chance: (percent) =>
+        percent >= 100 ? line()?.isDecisive === true : percent > 0 && !isUnheard() && either(false),
     },
     isDaytime: () => either(true),
     canPay: () => either(true),
-    fight(foes, inescapable) {
+    fight(met, inescapable) {
       const play = playOf();
+      const { game, state } = play.run;
       const step = line()?.step;
+      // Reinforcements are part of a fight that has been settled already.
+      const isUnderWay = (frame: Frame, index: number): boolean => {
+        const [fight, next] = [lines.at(frame)?.step, state.frames[index + 1]];
+        return fight?.type === 'fight' && next?.type === 'script' && next.special === fight.eachRound;
+      };
+      if (step && state.frames.some(isUnderWay)) return 'won';
+      const quarry = step?.type === 'wander' ? survey.quarryAt(state.world.map, [state.world]) : [];
+      const foes =
+        quarry.length > 0
+          ? [met, ...quarry.map((monster) => [{ monster, count: null }])][pick(quarry.length + 1)]!
+          : met;
       const result = step && !inescapable && pick(2) === 1 ? 'fled' : 'won';
       onFight?.(foes, result);
-      for (const prizes of result === 'won' && foes[0] ? survey.prizesOf(foes[0].monster) : []) {
+      for (const prizes of result === 'won' && foes[0] ? survey.prizesOf(foes[0].monster, state.world.map) : []) {
         const item = prizes[pick(prizes.length)];
         if (item) push(play, { type: 'gift', item, count: 1 });
       }
-      const during = [
-        step?.type === 'fight' ? step.eachRound : null,
-        ...foes.map(({ monster }) => play.run.game.get('monster', monster)?.onWounded ?? null),
-      ];
-      for (const special of new Set(during)) {
-        const isRunning = play.run.state.frames.some((frame) => frame.type === 'script' && frame.special === special);
-        if (special && !isRunning && survey.matters(special, true) && pick(2) === 0) startSpecial(play, special);
+      const eachRound = step?.type === 'fight' ? step.eachRound : null;
+      const onWounded = foes.map(({ monster }) => game.get('monster', monster)?.onWounded ?? null);
+      for (const special of new Set([...onWounded, eachRound])) {
+        const isRunning = state.frames.some((frame) => frame.type === 'script' && frame.special === special);
+        // A monster can be slain with no wound before, but every fight has a first round.
+        if (special && !isRunning && survey.matters(special, true) && (special === eachRound || pick(2) === 0))
+          startSpecial(play, special);
       }
       return result;
     },

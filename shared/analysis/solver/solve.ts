@@ -7,7 +7,7 @@ import { everyStep } from '../../content/script/script.ts';
 import { OutOfBudget } from './budget.ts';
 import { describeDeadEnds, fatalLinks } from './dead-ends.ts';
 import type { DeadEnd } from './dead-ends.ts';
-import { doubtsAbout } from './doubts.ts';
+import { blindSpotsOf, doubtsAbout } from './doubts.ts';
 import type { Spread } from './model.ts';
 import type { Region } from './regions.ts';
 import type { WalkStep } from './replay.ts';
@@ -111,9 +111,10 @@ function work(library: Library, options: SolveOptions, solution: Solution, repor
   const careful = model.links.filter(({ isCareless }) => !isCareless);
   const fatal = fatalLinks(solver, careful.length < model.links.length ? model.reached(careful) : reached, hopeful);
   const { found, isWhole } = describeDeadEnds(solver, fatal, hopeful);
-  Object.assign(solution, { deadEnds: found, exhaustive: isWhole && !isLost });
+  const blindSpots = blindSpotsOf(solver);
+  Object.assign(solution, { deadEnds: found, exhaustive: isWhole && !isLost && blindSpots.length === 0 });
   if (!isWhole) solution.notes.push(notes.moreDeadEnds);
-  if (found.length > 0) solution.notes.push(...doubts);
+  solution.notes.push(...(found.length + solution.unreachableMaps.length > 0 ? doubts : blindSpots));
 }
 
 /** Can the ending, or a square, be reached, and can it be lost on the way? */

@@ -56,6 +56,7 @@ export class Survey {
   readonly testsCityLevels: boolean;
   /** Some special tests an answer or a fight that was not its own, so those must be remembered while exploring. */
   keepsReplies = false;
+  /** Wanderers can be called up anywhere, by camping or with an item. */
   private readonly hasAmbushes: boolean;
   private readonly countsHeads: boolean;
   private readonly game: Game;
@@ -72,7 +73,9 @@ export class Survey {
     this.everyPart = allOf(library, 'special').flatMap(({ script }) => partsIn(script));
     this.wares = new Set(allOf(library, 'shop').flatMap(({ stock }) => stock.map(({ item }) => item)));
     this.hasTimers = this.everyPart.some(({ type }) => type === 'later');
-    this.hasAmbushes = this.everyPart.some(({ type }) => type === 'wander');
+    this.hasAmbushes = [settings.camp, ...allOf(library, 'item').map(({ special }) => special)].some((special) =>
+      this.partsOf(special ?? '').some(({ type }) => type === 'wander'),
+    );
     this.countsHeads = this.everyPart.some(({ type }) => type === 'allCarrying');
     this.testsCityLevels = this.everyPart.some((part) => part.type === 'cityIs' && part.is === 'level');
     this.tools = allOf(library, 'item').filter(({ special }) => this.matters(special));
@@ -143,27 +146,40 @@ export class Survey {
   }
 
   /** For each of a monster's drops that some special tests, what it could be. Null is nothing of the kind. */
-  prizesOf(monster: string): (string | null)[][] {
+  prizesOf(monster: string, map: string): (string | null)[][] {
     const loot = this.game.get('monster', monster)?.loot;
     const drops = (this.game.get('droptable', loot?.table ?? null) ?? loot)?.items ?? [];
     return drops.flatMap(({ chance, items }) => {
       const prizes = items.filter((id) => this.tested.has(`item/${id}`));
-      const isSure = chance >= 100 && prizes.length === items.length;
+      const isSure =
+        chance >= 100 && prizes.length === items.length && !this.trapsOf(monster, map).some(({ ruins }) => ruins);
       return chance > 0 && prizes.length > 0 ? [[...new Set(prizes), ...(isSure ? [] : [null])]] : [];
     });
   }
 
+  /** Those that can be on the chest which a monster leaves. */
+  trapsOf(monster: string, map: string): RecordOf<'trap'>[] {
+    const { game } = this;
+    const loot = game.get('monster', monster)?.loot;
+    if (!loot || loot.direct || game.settings.directLoot) return [];
+    const lists = [game.get('droptable', loot.table)?.traps, loot.traps, game.get('map', map)?.traps];
+    return (lists.find((each) => each?.length) ?? []).flatMap((id) => game.library.get('trap', id ?? '') ?? []);
+  }
+
   /** The wanderers of a region that are worth looking for. */
-  quarryIn({ map: id, squares }: Region): string[] {
-    const grid = this.game.grid(id)!;
-    if (grid.map.wanderChance === 0 && !this.hasAmbushes) return [];
+  quarryIn({ map, squares }: Region): string[] {
+    return this.hasAmbushes || this.game.grid(map)!.map.wanderChance > 0 ? this.quarryAt(map, squares) : [];
+  }
+
+  quarryAt(map: string, squares: readonly Square[]): string[] {
+    const grid = this.game.grid(map)!;
     const tables = new Set(squares.map((square) => grid.markAt(square)?.encounters ?? grid.map.encounters));
     const leaders = [...tables]
       .flatMap((table) => wanderingOn(this.game, grid.map, table))
-      .map(({ groups }) => groups[0]!.monster);
+      .flatMap(({ weight, groups }) => (weight > 0 ? groups[0]!.monster : []));
     return [...new Set(leaders)].filter(
       (monster) =>
-        this.prizesOf(monster).length > 0 || this.matters(this.game.get('monster', monster)!.onWounded, true),
+        this.prizesOf(monster, map).length > 0 || this.matters(this.game.get('monster', monster)!.onWounded, true),
     );
   }
 

@@ -156,6 +156,7 @@ export class Walkthrough extends Pilot {
       if (event.type === 'itemLost' || event.type === 'keyLost') this.note(`You lose ${words.item(event)}.`);
       if (event.type === 'questAdvanced')
         this.note(`${quoted(words.name('quest', event.quest))} reaches stage ${event.stage}.`);
+      if (event.type === 'songLearnt') this.note(`You learn ${words.name('song', event.song)}.`);
       if (event.type === 'joined') this.note(`${words.creature(event.target)} joins.`);
       if (event.type === 'departed') this.note(`${words.creature(event.target)} leaves.`);
     }

@@ -156,7 +156,7 @@ describe('follows', () => {
       });
     expect(solved(bell(3)).story.match(/Use Bell/g)).toHaveLength(3);
     expect(solved(bell(2)).verdict).toBe('unreachable');
-    expect(solved(bell(4)).ends).toEqual([expect.stringContaining('makes the counter “tally” 4')]);
+    expect(solved(bell(4)).ends).toEqual([expect.stringContaining('takes the counter “tally” past 3')]);
   });
 
   test('what monsters drop, whether they wander or stand guard', () => {
@@ -264,6 +264,70 @@ describe('follows', () => {
     });
   });
 
+  test('a secret song only once it has been taught, and no song in silence', () => {
+    const song = classic.list('song')[0].id;
+    const [door, lesson] = [gate({ type: 'songIs', song }, ending), [yes({ type: 'teachSong', song })]];
+    const secret = { song: { [song]: { secret: true } } };
+    expect(solved(corridor([door, lesson], secret)).verdict).toBe('unreachable');
+    expect(solved(corridor([lesson, door], secret)).story).toMatch(/You learn [^]*playing/);
+    const hush = (drawing) => drawing.mark({ x: 0, y: 1 }, { silent: true });
+    expect(solved(corridor([door], {}, hush)).verdict).toBe('unreachable');
+  });
+
+  describe('to a monster’s drop', () => {
+    const exit = gate(holding('idol'), ending);
+    const once = (step) => [step, { type: 'clearSpecial' }];
+    const fight = (monster, eachRound) => ({ type: 'fight', groups: [{ monster }], onEscape: 'never', eachRound });
+    const lair = (scripts, { loot, weight = 1, wanderChance = 0, ...changes } = {}) =>
+      solved(
+        corridor(scripts, {
+          game: { game: { camp: null } },
+          map: { hall: { wanderChance, encounters: 'band' } },
+          monster: { thief: { loot: { items: [{ chance: 100, items: '@idol' }], ...loot } } },
+          encounter: {
+            band: { entries: [{ groups: [{ monster: 'orc' }] }, { weight, groups: [{ monster: 'thief' }] }] },
+          },
+          ...changes,
+        }),
+      );
+
+    test('only where it can be met, and as often', () => {
+      expect(lair([exit], { wanderChance: 5, weight: 0 }).verdict).toBe('unreachable');
+      expect(lair([exit, [{ type: 'wander' }]]).verdict).toBe('unreachable');
+      const { story, ends } = lair([once({ type: 'wander' }), exit]);
+      expect([story, ends.length]).toEqual([expect.stringContaining('Defeat thief. You get Idol.'), 1]);
+    });
+
+    test('not from reinforcements, nor past what each round of a fight does', () => {
+      const each = (...script) => ({ special: { round: { script } } });
+      expect(
+        lair([[fight('orc', 'round')], exit], each(fight('thief'), { type: 'setFlag', flag: 'done' })).verdict,
+      ).toBe('unreachable');
+      expect(lair([[fight('thief', 'round')], exit], each({ ...ending, lost: true })).verdict).toBe('unreachable');
+    });
+
+    test('which a trap may ruin, and says that it does not follow a trap’s special', () => {
+      const trapped = (trap) => ({
+        loot: { traps: '@snare' },
+        trap: { snare: trap },
+        special: { home: { script: [{ type: 'goHome' }] } },
+      });
+      expect(lair([once(fight('thief')), exit], trapped({ ruins: true })).ends).toHaveLength(1);
+      expect(lair([once(fight('thief')), exit], trapped({ special: 'home' }))).toMatchObject({
+        exhaustive: false,
+        notes: [expect.stringContaining('“snare” runs a special')],
+      });
+    });
+  });
+
+  test('no swimming in a game without sides', () => {
+    const plunge = [yes({ type: 'teleport', to: { map: 'hall', x: 0, y: 4 } })];
+    const lake = (drawing) => [3, 4].forEach((y) => drawing.mark({ x: 0, y }, { water: true }));
+    expect(solved(corridor([plunge, [ending], null, null], {}, lake)).ends).toEqual([
+      expect.stringContaining('no way back'),
+    ]);
+  });
+
   test('a phase door only when asked, and only where the map allows one', () => {
     const walled = (phaseProof) =>
       corridor([null, [ending]], { map: { hall: { phaseProof } } }, (drawing) =>
@@ -278,6 +342,11 @@ describe('follows', () => {
 describe('says unknown', () => {
   test('when its budget runs out', () => {
     expect(solve(classic, { effort: 0.0001 })).toMatchObject({ verdict: 'unknown', exhaustive: false, steps: [] });
+  });
+
+  test('of a special that calls itself twice over', () => {
+    const again = { type: 'call', special: 'at_1' };
+    expect(solve(corridor([[yes(again, again)], [ending]]), { effort: 0.02 }).verdict).toBe('unknown');
   });
 
   test('of a counter that it cannot follow far enough', () => {
