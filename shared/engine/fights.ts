@@ -91,7 +91,8 @@ export function bringOn(play: Play, foes: Foes): void {
     if (!monster) continue;
     const isFollower = place >= foes.length;
     if (livingFoeGroups(run.state).length >= (isFollower ? mostGroupsHere(run) : run.game.rules.groups)) {
-      if (!isFollower) reportCrowding(run);
+      // Whether reinforcements find room depends on how the fight has gone, which is no mistake of the author's.
+      if (!isFollower && foes.length > run.game.rules.groups) reportCrowding(run);
       break;
     }
     arrivals.push(addGroup(play, monster, count));

@@ -2,12 +2,12 @@
 import type { RecordOf } from '../content/records.ts';
 import { statKey } from '../content/stat-keys.ts';
 import type { Compiled, GameFormula } from '../state/compiled.ts';
-import { isAlive } from '../state/state.ts';
+import { classOf, isAlive } from '../state/state.ts';
 import type { Creature } from '../state/state.ts';
-import { classOf, equipHindrance, unequip } from './equipment.ts';
+import { equipHindrance, unequip } from './equipment.ts';
 import { Context } from './run.ts';
 import type { Run } from './run.ts';
-import { capacity, refresh } from './stats.ts';
+import { capacitiesOf, fillByGrowth, refresh } from './stats.ts';
 import { kill } from './statuses.ts';
 
 type Calling = Compiled<RecordOf<'class'>>;
@@ -54,14 +54,10 @@ export function spellLevelAllowed(run: Run, creature: Creature): number {
 
 /** Changes a stat for good. A pool that grows is filled by as much. */
 function raise(run: Run, creature: Creature, slot: number, amount: number): void {
-  const { pools } = run.game.layout;
-  const before = pools.map(({ maximum }) => capacity(creature, maximum));
+  const before = capacitiesOf(run, creature);
   creature.own[slot]! += amount;
   refresh(run, creature);
-  if (!isAlive(creature)) return;
-  pools.forEach(({ count, maximum }, index) => {
-    creature.counts[count]! += Math.max(0, capacity(creature, maximum) - before[index]!);
-  });
+  if (isAlive(creature)) fillByGrowth(run, creature, before);
 }
 
 export function applyGains(run: Run, creature: Creature, gains: Calling['gains']): Gained {

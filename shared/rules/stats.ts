@@ -154,6 +154,18 @@ export function capacity(creature: Creature, maximumSlot: number): number {
   return Math.max(0, roundDown(creature.stats[maximumSlot]!));
 }
 
+export const capacitiesOf = ({ game }: Run, creature: Creature): number[] =>
+  game.layout.pools.map(({ maximum }) => capacity(creature, maximum));
+
+/** Fills each pool by as much as it has grown since `capacitiesOf` gave `before`. */
+export function fillByGrowth(run: Run, creature: Creature, before: number[]): void {
+  run.game.layout.pools.forEach(({ count, maximum }, index) => {
+    const most = capacity(creature, maximum);
+    if (most > before[index]!) creature.counts[count] = Math.min(most, creature.counts[count]! + most - before[index]!);
+  });
+  if (run.game.statsFollowCounts) refresh(run, creature);
+}
+
 /** Makes a stat's unmodified value `wanted`, whatever its base gives. The creature must be fresh, and needs a refresh after. */
 export function setPlain(creature: Creature, slot: number, wanted: number): void {
   if (slot < 0) return;

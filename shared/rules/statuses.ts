@@ -3,7 +3,7 @@ import { isAlive, restraint } from '../state/state.ts';
 import type { Creature } from '../state/state.ts';
 import { reportFault } from './run.ts';
 import type { Run } from './run.ts';
-import { attach, refresh } from './stats.ts';
+import { attach, capacity, refresh } from './stats.ts';
 
 const mostAttachments = 200;
 
@@ -75,7 +75,7 @@ export function removeAttachments(run: Run, target: Creature, goes: (attachment:
   target.attachments = target.attachments.filter((each) => !gone.includes(each));
   refresh(run, target);
   const { life } = run.game;
-  if (wasDead && isAlive(target) && life) target.counts[life.count] ||= 1;
+  if (wasDead && isAlive(target) && life) target.counts[life.count] ||= Math.min(1, capacity(target, life.maximum));
   if (!isAlive(target)) return;
   for (const { kind, id } of gone) if (kind === 'status') announce(run, 'statusLost', target, id);
 }

@@ -69,7 +69,12 @@ export async function windowRows(folder) {
     anEditIsSaved,
   );
 
-  const built = cliJson(['build', cliJson(['new', join(folder, 'usual.tale')]).path, '--out', folder]);
+  const built = cliJson([
+    'build',
+    cliJson(['new', join(folder, 'usual.tale'), '--template', 'sample']).path,
+    '--out',
+    folder,
+  ]);
   const gameApp = join(built.folder, 'resources', 'app');
   const manifest = JSON.parse(readFileSync(join(gameApp, 'package.json'), 'utf8'));
   instrument(

@@ -16,6 +16,12 @@ import { readTemplate } from '../../main/project/templates.ts';
 import { libraryOf } from '../../main/project/text-reader.ts';
 import { randomProject } from '../support/random-projects.js';
 
+/** Random projects name a missing record, `gone`, which loading drops. */
+const withoutGone = (session) =>
+  JSON.parse(JSON.stringify(session.save()), (_key, value) =>
+    Array.isArray(value) ? value.filter((each) => each?.id !== 'gone') : value,
+  );
+
 function playAtRandom(library, seed, commands, prepare = () => {}) {
   const [game, words, dice] = [new Game(library), new Wording(library), new SeededDice(randomStateFrom(seed))];
   const happened = new Set();
@@ -32,7 +38,7 @@ function playAtRandom(library, seed, commands, prepare = () => {}) {
     const events = session.send(command);
     if (twin) {
       twin.send(command);
-      expect(twin.save(), where).toEqual(session.save());
+      expect(withoutGone(twin), where).toEqual(withoutGone(session));
     }
     const { prompt } = session;
     const said = JSON.stringify([

@@ -6,13 +6,14 @@ import { boatOf, ownSide } from '../../state/sides/realm.ts';
 import { isAlive, meleeRange, partyOf } from '../../state/state.ts';
 import type { Creature, Group } from '../../state/state.ts';
 import type { Run } from '../run.ts';
-import { capacity, refresh, setCount, setStat } from '../stats.ts';
+import { capacitiesOf, capacity, fillByGrowth, refresh, setCount, setStat } from '../stats.ts';
 import { newAttachment } from '../statuses.ts';
 import { isInZone } from '../surroundings.ts';
 
-type Gear = Pick<Attachment, 'kind' | 'id' | 'tier'>;
+type Gear = Pick<Attachment, 'id' | 'tier'> & { kind: 'trait' | 'runestone' | 'boat' };
 
-const isGear = ({ kind }: Gear): boolean => kind === 'trait' || kind === 'runestone' || kind === 'boat';
+const isGear = (attachment: Attachment): attachment is Attachment & Gear =>
+  attachment.kind === 'trait' || attachment.kind === 'runestone' || attachment.kind === 'boat';
 
 /** A trait's tier is 1 where it is primary, and 2 where it is secondary. */
 function gearOf({ who }: Creature, side: Design | undefined, boat: string | undefined): Gear[] {
@@ -33,7 +34,7 @@ function keepOneHitPoint(run: Run, creature: Creature): void {
   const { life } = run.game;
   if (!life || capacity(creature, life.maximum) > 0) return;
   setStat(run, creature, life.maximum, creature.plain[life.maximum]! + Math.ceil(1 - creature.stats[life.maximum]!));
-  if (isAlive(creature)) setCount(run, creature, life.count, 1);
+  if (isAlive(creature)) setCount(run, creature, life.count, Math.min(1, capacity(creature, life.maximum)));
 }
 
 /**
@@ -41,13 +42,13 @@ function keepOneHitPoint(run: Run, creature: Creature): void {
  * boarded again and again.
  */
 export function outfit(run: Run, creature: Creature, side: Design | undefined, boat?: string): void {
-  const [worn, wanted] = [creature.attachments.filter(isGear), gearOf(creature, side, boat)];
+  const worn = creature.attachments.filter(isGear);
+  const wanted = gearOf(creature, side, boat).filter(({ kind, id }) => run.game.library.get(kind, id));
   const isSame = ({ kind, id, tier }: Gear, index: number): boolean =>
     kind === worn[index]!.kind && id === worn[index]!.id && tier === worn[index]!.tier;
   if (worn.length === wanted.length && wanted.every(isSame)) return;
 
-  const { pools } = run.game.layout;
-  const before = pools.map(({ maximum }) => capacity(creature, maximum));
+  const before = capacitiesOf(run, creature);
   // What stays keeps its attachment, and so its rolls.
   const attach = ({ kind, id, tier }: Gear): Attachment => {
     const kept = worn.findIndex((each) => each.kind === kind && each.id === id && each.tier === tier);
@@ -56,14 +57,10 @@ export function outfit(run: Run, creature: Creature, side: Design | undefined, b
   const isAshore = ({ kind }: Gear): boolean => kind !== 'boat';
   const isOnlyBoat =
     worn.filter(isAshore).length === wanted.filter(isAshore).length && wanted.filter(isAshore).every(isSame);
-  creature.attachments = [...creature.attachments.filter((each) => !isGear(each)), ...wanted.map(attach)];
+  creature.attachments = [...creature.attachments.filter((each): boolean => !isGear(each)), ...wanted.map(attach)];
   refresh(run, creature);
   keepOneHitPoint(run, creature);
-  if (isOnlyBoat || !isAlive(creature)) return;
-  pools.forEach(
-    ({ count, maximum }, index) =>
-      (creature.counts[count]! += Math.max(0, capacity(creature, maximum) - before[index]!)),
-  );
+  if (!isOnlyBoat && isAlive(creature)) fillByGrowth(run, creature, before);
 }
 
 export function boatAfloat(run: Run): RecordOf<'boat'> | undefined {

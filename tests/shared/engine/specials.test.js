@@ -612,6 +612,18 @@ describe('bad input is told, and the game goes on', () => {
     expect(player.move('forward').place).toBe('room 2,2 N');
   });
 
+  test('reinforcements that find no room are no mistake', () => {
+    const player = stepOn([{ type: 'fight', groups: Array(4).fill({ monster: 'post' }), eachRound: 'more' }], {
+      monster: { post: { hp: '900', attacks: '0' } },
+      special: { more: { script: [print('More!'), { type: 'fight', groups: [{ monster: 'orc' }] }] } },
+    }).choose('auto');
+    expect([player.log.includes('More!'), player.eventsOf('fault'), player.prompt.topic.groups.length]).toEqual([
+      true,
+      [],
+      4,
+    ]);
+  });
+
   test('a fifth group stays away', () => {
     const player = stepOn([...Array(5).fill({ type: 'queueGroup', monster: 'orc' }), { type: 'fight', groups: [] }]);
     expect([player.log[0], player.prompt.topic.groups.length]).toEqual([
