@@ -9,8 +9,10 @@ import { formulasOf, isDecisive, namedByFields } from './step-names.ts';
 const titleIn = ({ library }: Game, id: string): string =>
   titleOf('special', library.summary('special', id) ?? { name: id });
 
-function neededIn({ model }: Solver): Set<string> {
-  const facts = model.needed.map((bit) => model.encoding.owners[bit]!);
+/** A fact that was looked at and never seen to change has no bits, but a way that is not followed could change it. */
+function neededIn({ graph, model }: Solver): Set<string> {
+  const unchanging = [...graph.facts.all.values()].filter(({ values }) => values.length === 1);
+  const facts = [...model.needed.map((bit) => model.encoding.owners[bit]!), ...unchanging];
   return new Set(facts.map(({ kind, id }) => `${kind}/${id.split(' ')[0]}`));
 }
 
@@ -41,6 +43,22 @@ export function blindSpotsOf(solver: Solver): string[] {
   return [...new Set(doubts)];
 }
 
+/** The heroes who may yet join, and the classes of which a member may be made, that come with a needed item. */
+function bringersIn({ graph }: Solver, needed: Set<string>): string[] {
+  const { library, settings } = graph.game;
+  const hasGuild = graph.nodes.some(({ frame }) => frame === 'guild');
+  const parts = [...graph.probe.started].flatMap((special) => graph.survey.partsOf(special));
+  const comers = [...(hasGuild ? settings.roster : []), ...parts.map((part) => part.type === 'addHero' && part.hero)];
+  const heroes = allOf(library, 'hero').filter(({ id }) => comers.includes(id) && !settings.party.includes(id));
+  const isNeeded = ({ item }: { item: string | null }): boolean => needed.has(`item/${item}`);
+  return [
+    ...heroes.flatMap((hero) => (hero.items.some(isNeeded) ? titleOf('hero', hero) : [])),
+    ...(hasGuild ? allOf(library, 'class') : []).flatMap((calling) =>
+      calling.kit.some(({ oneOf }) => oneOf.some(isNeeded)) ? titleOf('class', calling) : [],
+    ),
+  ];
+}
+
 /** Ways on that the solver does not follow. With any of them, it cannot say that a goal is out of reach. */
 export function doubtsAbout(solver: Solver): string[] {
   const { graph } = solver;
@@ -56,6 +74,8 @@ export function doubtsAbout(solver: Solver): string[] {
         doubts.push(`${titleOf(kind, record)} may be recruited by a side, and a special looks for it.`);
     }
   }
+  for (const bringer of bringersIn(solver, needed))
+    doubts.push(`${bringer} comes with an item that a special looks for, which the solver does not follow.`);
   if (settings.onDefeat !== null && survey.matters(settings.onDefeat))
     doubts.push(`${titleIn(game, settings.onDefeat)} runs when the party falls, which the solver never lets it do.`);
   for (const kind of ['spell', 'song', 'action'] as const) {

@@ -23,6 +23,7 @@ export const assumptions = {
   time: 'The party can come by day or by night.',
   party: 'A test of the heroes themselves, such as their level or class, can go either way.',
   wounds: 'The party survives traps and wounds, short of certain death.',
+  haste: 'The party can be quicker than any special that is set for later.',
   answers: 'The player knows the answers to riddles.',
   songs: 'Any song that a special listens for can be played, and a secret one once it has been taught.',
   room: 'There is room in the packs for what is needed, and in the party for whoever joins.',
@@ -94,6 +95,7 @@ class Granter {
     const writes = writesOf(step);
     if (writes.includes('fight')) this.taken.add('fights');
     if (readsOf(step).includes('gold')) this.taken.add('gold');
+    if (step.type === 'later') this.taken.add('haste');
     if (step.type === 'spin' || step.type === 'trap') this.taken.add('chance');
     if (step.type === 'trap') return [makeStep('if', { condition: eitherWay, then: [makeStep('stop')] })];
     if (step.type === 'chest') return [makeStep('chest', { item: step.item, gold: step.gold })];
@@ -109,9 +111,12 @@ class Granter {
   }
 
   private isDeadly(step: Step): boolean {
-    if (step.type === 'damage') return step.on === 'everyone' && Number(step.amount) >= certainDeath;
-    const death = this.vocabulary.library.get('rules', 'rules')?.death;
-    return step.type === 'status' && step.on === 'everyone' && !step.remove && step.status === death;
+    const { life, death } = this.vocabulary.library.get('rules', 'rules') ?? {};
+    if (step.type === 'damage' || (step.type === 'drain' && (step.pool ?? life) === life))
+      return step.on === 'everyone' && Number(step.amount) >= certainDeath;
+    if (step.type !== 'status' || step.on !== 'everyone' || step.remove) return false;
+    const { stopsActions = false, endsWithCombat } = this.vocabulary.library.get('status', step.status ?? '') ?? {};
+    return step.status === death || (stopsActions && !endsWithCombat && step.rounds.trim() === '');
   }
 
   private menu(step: Extract<Step, { type: 'choose' }>): Step[] {

@@ -44,7 +44,8 @@ const notes = {
   budget: 'The search was too large, and was given up.',
   noEnding: 'No special ends the game in victory.',
   lostTrack: 'A counter or a roll takes more values than the solver can follow.',
-  noReplay: 'A way was found on paper, but did not hold when it was played. A timed special may run out first.',
+  noReplay: 'A way was found on paper, but did not hold when it was played.',
+  tooSlow: 'A timed special may run out first.',
   moreDeadEnds: 'There may be more dead ends than these.',
 };
 
@@ -81,7 +82,7 @@ function work(library: Library, options: SolveOptions, solution: Solution, repor
   const route = plan && router.route(plan, router.start);
   const played = route && new Walkthrough(graph, route.edges);
   if (played?.replay.hasReached(options.goal)) Object.assign(solution, { verdict: 'reachable', steps: played.steps });
-  else if (plan) solution.notes.push(notes.noReplay);
+  else if (plan) solution.notes.push(graph.survey.hasTimers ? `${notes.noReplay} ${notes.tooSlow}` : notes.noReplay);
 
   const isLost = reached.has(model.unknown);
   const hopeful = isLost

@@ -320,6 +320,14 @@ describe('follows', () => {
     });
   });
 
+  test('a drain of all life, or stone for everyone, as the end', () => {
+    const stone = { type: 'status', status: 'stone' };
+    const verdicts = [{ type: 'drain', amount: '999' }, stone, { ...stone, rounds: '2' }].map(
+      (step) => solved(corridor([[{ ...step, on: 'everyone' }], [ending]])).verdict,
+    );
+    expect(verdicts).toEqual(['unreachable', 'unreachable', 'reachable']);
+  });
+
   test('no swimming in a game without sides', () => {
     const plunge = [yes({ type: 'teleport', to: { map: 'hall', x: 0, y: 4 } })];
     const lake = (drawing) => [3, 4].forEach((y) => drawing.mark({ x: 0, y }, { water: true }));
@@ -342,6 +350,19 @@ describe('follows', () => {
 describe('says unknown', () => {
   test('when its budget runs out', () => {
     expect(solve(classic, { effort: 0.0001 })).toMatchObject({ verdict: 'unknown', exhaustive: false, steps: [] });
+  });
+
+  test('of a needed item that comes with a hero', () => {
+    const hero = { durn: { items: [{ item: 'idol' }] } };
+    const { verdict, notes } = solve(
+      corridor([[{ type: 'addHero', hero: 'durn' }], gate(holding('idol'), ending)], { hero }),
+    );
+    expect([verdict, notes]).toEqual(['unknown', [expect.stringContaining('comes with an item')]]);
+  });
+
+  test('of a companion that can only be summoned', () => {
+    const { verdict, notes } = solve(corridor([gate({ type: 'hasMonster', monster: 'wolf' }, ending)]));
+    expect([verdict, notes]).toEqual(['unknown', [expect.stringContaining('“Call Wolf” summons')]]);
   });
 
   test('of a special that calls itself twice over', () => {
