@@ -27,7 +27,9 @@ export function drawAutomap(
     pen.fillStyle = colour;
     pen.fillRect(x - across / 2, y - down / 2, across, down);
   };
-  const squares = terrain.around(centre, Math.ceil(Math.max(width, height) / scale / 2));
+  // The middle of a map of even size lies between squares.
+  const middle = { x: Math.round(centre.x), y: Math.round(centre.y) };
+  const squares = terrain.around(middle, Math.ceil(Math.max(width, height) / scale / 2) + 1);
   const seen = squares.filter((square) => terrain.isSeen(square));
   for (const square of seen) {
     const { x, y } = square;

@@ -232,3 +232,14 @@ test('every stock sound decodes, is loud enough without clipping, and loops with
       ).toEqual([true, true]);
   }
 });
+
+test('the full map shows the floor of a map of even size', async ({ launch, folder }) => {
+  const { page } = await testPlay(launch, folder, { 'game/game': { start: { map: 'crypt', x: 3, y: 3 } } });
+  await page.keyboard.press('m');
+  const paintedSquares = (canvas) => {
+    const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+    const floor = data.filter((alpha, index) => index % 4 === 3 && alpha === 0x26).length;
+    return floor / (canvas.height / 10) ** 2;
+  };
+  await expect.poll(() => page.getByRole('dialog').locator('canvas').evaluate(paintedSquares)).toBeGreaterThan(0.2);
+});
