@@ -125,7 +125,7 @@ function heroFact(id: string): Handling<'party' | 'guild' | 'away'> {
 }
 
 function counterFact(key: string, range: CounterRange | undefined): Handling<number> {
-  const { bound = Infinity, slack = 0 } = range ?? {};
+  const { bound = Infinity, slack = 0, unit = 1 } = range ?? {};
   return {
     read: ({ state }) =>
       clamp(Object.hasOwn(state.world.counters, key) ? state.world.counters[key]! : 0, -bound, bound),
@@ -133,7 +133,7 @@ function counterFact(key: string, range: CounterRange | undefined): Handling<num
     standsFor: (value) =>
       Math.abs(value) < bound
         ? [value]
-        : Array.from({ length: slack + 1 }, (_, more) => value + Math.sign(value) * more),
+        : Array.from({ length: slack / unit + 1 }, (_, more) => value + Math.sign(value) * more * unit),
   };
 }
 

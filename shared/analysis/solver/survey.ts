@@ -19,14 +19,18 @@ interface Setting {
   at?: Square;
 }
 
-/** How far a counter is followed. Beyond `bound` it counts as "that much or up to `slack` more". */
+/** How far a counter is followed. Beyond `bound` it counts as "that much or up to `slack` more", in steps of `unit`. */
 export interface CounterRange {
   bound: number;
   slack: number;
+  unit: number;
 }
 
 const harmless: Resource[] = ['creatures', 'gold', 'reply', 'chance'];
+/** In units. */
 const widestRange = { bound: 50, slack: 20 };
+
+const commonFactor = (first: number, second: number): number => (second ? commonFactor(second, first % second) : first);
 
 const wholeOrNaN = (text: string): number => (/^\s*-?\d+\s*$/.test(text) ? Number(text) : NaN);
 
@@ -197,18 +201,20 @@ export class Survey {
   /** Undefined where every value has to be told apart. */
   rangeOf(counter: string): CounterRange | undefined {
     const { vocabulary } = this.game;
-    let [highest, step, falls] = [0, 0, false];
+    let [highest, step, unit, falls] = [0, 0, 0, false];
     for (const part of this.everyPart) {
       if (namedByFormulas(vocabulary, part).some(({ kind, id }) => kind === 'counter' && id === counter))
         return undefined;
       if ((part.type !== 'counter' && part.type !== 'count') || part.counter !== counter) continue;
       const amount = wholeOrNaN(part.amount);
       if (Number.isNaN(amount)) return undefined;
+      if (part.type === 'count') unit = commonFactor(unit, Math.abs(amount));
       if (part.type === 'counter' || part.how === 'set') highest = Math.max(highest, Math.abs(amount));
       else [step, falls] = [Math.max(step, Math.abs(amount)), falls || (part.how === 'add') !== amount >= 0];
     }
-    if (!falls) return { bound: highest + 1, slack: 0 };
-    return highest < widestRange.bound && step <= widestRange.slack ? { ...widestRange, slack: step } : undefined;
+    if (!falls) return { bound: highest + 1, slack: 0, unit: 1 };
+    const bound = widestRange.bound * unit;
+    return highest < bound && step <= widestRange.slack * unit ? { bound, slack: step, unit } : undefined;
   }
 
   /** `isPortable` is for a special that runs wherever the party happens to stand. */

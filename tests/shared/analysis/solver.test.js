@@ -328,6 +328,22 @@ describe('follows', () => {
     expect(verdicts).toEqual(['unreachable', 'unreachable', 'reachable']);
   });
 
+  test('a counter that rises and falls by twenties', () => {
+    const count = (how, amount) => [{ type: 'count', counter: 'tally', how, amount }, { type: 'clearSpecial' }];
+    const exit = gate({ type: 'counter', counter: 'tally', is: 'above', amount: '47' }, ending);
+    const purse = (amount) =>
+      solved(
+        corridor([
+          [...count('add', '40').slice(0, 1), ...count('add', amount)],
+          [yes(...count('subtract', '20'))],
+          null,
+          exit,
+        ]),
+      );
+    expect(purse('40')).toMatchObject({ exhaustive: true, ends: [] });
+    expect(purse('20')).toMatchObject({ exhaustive: true, ends: [expect.stringContaining('“tally” 40')] });
+  });
+
   test('no swimming in a game without sides', () => {
     const plunge = [yes({ type: 'teleport', to: { map: 'hall', x: 0, y: 4 } })];
     const lake = (drawing) => [3, 4].forEach((y) => drawing.mark({ x: 0, y }, { water: true }));
