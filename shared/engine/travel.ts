@@ -130,11 +130,20 @@ function wayBack(run: Run): Direction | undefined {
   return terrain && [turned(world.facing, 2), ...directions].find(leadsBack);
 }
 
-/** To where it came from, so that no gate can be passed sideways. After a teleport, straight backwards. */
+/** A square that is backed on to does not run its special, so a party that has been free to turn could skip a gate. */
+function mayBackAway(run: Run): boolean {
+  const { world, frames } = run.state;
+  const terrain = terrainOf(run);
+  const hasLanded = frames.some((frame) => frame.type === 'script' && frame.landed);
+  return hasLanded || !terrain?.specialAt(terrain.neighbour(world, turned(world.facing, 2)));
+}
+
+/** To where it came from, so that no gate can be passed sideways. If it did not walk here, straight backwards. */
 export function moveBack(run: Run): void {
   const { world } = run.state;
   if (wayBack(run) !== undefined) moveTo(run, world.cameFrom, world.cameFrom);
-  else if (walk(run, turned(world.facing, 2))) world.cameFrom = { map: world.map, x: world.x, y: world.y };
+  else if (mayBackAway(run) && walk(run, turned(world.facing, 2)))
+    world.cameFrom = { map: world.map, x: world.x, y: world.y };
 }
 
 export function turnAndLeave(run: Run): void {

@@ -76,8 +76,6 @@ export function equippedOf(run: Run, creature: Creature, type: ItemType): Carrie
   return creature.items.find((each) => each.equipped && typeOf(run, each) === type);
 }
 
-export { classOf };
-
 export function suitsClass(run: Run, creature: Creature, id: string): boolean {
   const classes = run.game.get('item', id)?.classes.filter((each) => each !== null) ?? [];
   return classes.length === 0 || classes.includes(classOf(creature) ?? '');

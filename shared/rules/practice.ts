@@ -1,7 +1,7 @@
 /* Skills that rise with use. */
 import { skillDegrees } from '../content/kinds/stats.ts';
+import { classOf } from '../state/state.ts';
 import type { Creature } from '../state/state.ts';
-import { classOf } from './equipment.ts';
 import { Context } from './run.ts';
 import type { Run } from './run.ts';
 import { refresh } from './stats.ts';

@@ -213,6 +213,8 @@ export const frame = z.discriminatedUnion('type', [
     at: z.object(square),
     /** Null for a special that was not started by its square. */
     spot: spot.nullable(),
+    /** It began as a teleport set the party down, facing as the author chose. */
+    landed: z.literal(true).optional(),
     line: whole,
     /** The line has begun, and waits for a frame above. */
     waiting: z.boolean(),

@@ -2,7 +2,7 @@ import { allOf } from '../content/library.ts';
 import { statKey } from '../content/stat-keys.ts';
 import { freshItem } from '../engine/menus.ts';
 import { highestDice, noDice } from '../formula/dice.ts';
-import { classOf, equip, equipHindrance, unequip } from '../rules/equipment.ts';
+import { equip, equipHindrance, unequip } from '../rules/equipment.ts';
 import { callingOf, experienceFor, raceOf, trueLevel } from '../rules/growth.ts';
 import { trainingIn } from '../rules/practice.ts';
 import { Context } from '../rules/run.ts';
@@ -10,7 +10,7 @@ import type { Run } from '../rules/run.ts';
 import { capacity } from '../rules/stats.ts';
 import { godOf, titleOfRank } from '../rules/upbringing.ts';
 import type { Hindrance, ItemLabel } from '../state/prompt.ts';
-import { isAlive, pictureOf } from '../state/state.ts';
+import { classOf, isAlive, pictureOf } from '../state/state.ts';
 import type { Creature } from '../state/state.ts';
 import type { Wording } from './wording.ts';
 

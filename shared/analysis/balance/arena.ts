@@ -9,12 +9,12 @@ import type { Run } from '../../rules/run.ts';
 import { startRun } from '../../rules/start-run.ts';
 import type { GameFormula } from '../../state/compiled.ts';
 import type { Game } from '../../state/game.ts';
-import { emptyState, partyOf } from '../../state/state.ts';
+import { copyCreature, emptyState, partyOf } from '../../state/state.ts';
 import type { Creature, GameState } from '../../state/state.ts';
 import { choose, wayOut } from '../solver/intent.ts';
 import { mostRounds } from './figures.ts';
 import type { Matchup } from './matchup.ts';
-import { copyCreature, musterParty } from './party.ts';
+import { musterParty } from './party.ts';
 
 export type BattleResult = 'won' | 'lost' | 'endless';
 

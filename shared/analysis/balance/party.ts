@@ -7,7 +7,6 @@ import { startRun } from '../../rules/start-run.ts';
 import { capacity, setCount } from '../../rules/stats.ts';
 import type { Game } from '../../state/game.ts';
 import { emptyState } from '../../state/state.ts';
-import type { Creature } from '../../state/state.ts';
 import { readyHeroes } from '../ready-party.ts';
 import { outfit } from './gear.ts';
 import type { PartyChoice } from './matchup.ts';
@@ -45,17 +44,4 @@ export function musterParty(game: Game, { heroes, level, gear, items }: PartyCho
     for (const { count, maximum } of layout.pools) setCount(run, member, count, capacity(member, maximum));
   }
   return run;
-}
-
-/** Shares only what play replaces rather than changes. */
-export function copyCreature(creature: Creature): Creature {
-  return {
-    ...creature,
-    own: creature.own.slice(),
-    counts: creature.counts.slice(),
-    plain: creature.plain.slice(),
-    stats: creature.stats.slice(),
-    items: creature.items.map((carried) => ({ ...carried })),
-    attachments: creature.attachments.map((each) => ({ ...each, ages: [...each.ages], rolls: each.rolls.slice() })),
-  };
 }

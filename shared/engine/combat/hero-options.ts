@@ -1,5 +1,4 @@
 /* What a hero could do in a fight, sorted by use. Listing it afresh each round would take a third of a simulation's time. */
-import { classOf } from '../../rules/equipment.ts';
 import { actionsOf, songsOf, spellsOf, usesOf } from '../../rules/repertoire.ts';
 import type { Use } from '../../rules/repertoire.ts';
 import type { Run } from '../../rules/run.ts';
@@ -7,6 +6,7 @@ import { isHostile } from '../../rules/targeting.ts';
 import type { CompiledEffect } from '../../state/compiled.ts';
 import type { Game } from '../../state/game.ts';
 import type { Identity } from '../../state/shapes.ts';
+import { classOf } from '../../state/state.ts';
 import type { Creature } from '../../state/state.ts';
 
 export interface HeroOptions {

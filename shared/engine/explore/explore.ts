@@ -145,8 +145,8 @@ export const explore: FrameBehaviour<FrameOf<'explore'>> = {
     const next = call ?? world.pending.shift();
     state.replies.tune = state.replies.song = '';
     if (next === undefined) return { type: 'explore', options: options(play) };
-    if (next === null) startSpecialOn(play, 'floor');
-    else startSpecial(play, next);
+    if (next !== null) startSpecial(play, next);
+    else if (startSpecialOn(play, 'floor')) Object.assign(state.frames.at(-1)!, { landed: true });
     return undefined;
   },
   answer(play, _frame, command) {

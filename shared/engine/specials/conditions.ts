@@ -1,11 +1,10 @@
 import { directionOf } from '../../content/grid.ts';
 import type { Condition, OfferCondition } from '../../content/script/conditions.ts';
-import { classOf } from '../../rules/equipment.ts';
 import { raceOf } from '../../rules/growth.ts';
 import type { Compiled } from '../../state/compiled.ts';
 import { counterValue, isFlagSet } from '../../state/memory.ts';
 import type { Carried, Identity } from '../../state/shapes.ts';
-import { partyOf } from '../../state/state.ts';
+import { classOf, partyOf } from '../../state/state.ts';
 import { canAfford, isDay, push } from '../play.ts';
 import { loreTests } from './lore-behaviours.ts';
 import { sideTests } from './side-behaviours.ts';

@@ -1,4 +1,3 @@
-import { classOf } from '../../rules/equipment.ts';
 import {
   admitsRace,
   callingOf,
@@ -19,7 +18,7 @@ import { learnCalling, titleOfRank } from '../../rules/upbringing.ts';
 import { wordOption } from '../../state/prompt.ts';
 import type { Option } from '../../state/prompt.ts';
 import type { FrameOf } from '../../state/shapes.ts';
-import { canAct, creatureByUid, partyOf } from '../../state/state.ts';
+import { canAct, classOf, creatureByUid, partyOf } from '../../state/state.ts';
 import type { Creature } from '../../state/state.ts';
 import { hindered, memberOption, menuWithBack, priced, recordOption } from '../menus.ts';
 import { chosen, idIn, pop, uidIn } from '../play.ts';

@@ -560,6 +560,19 @@ describe('placements', () => {
     expect(again(player.choose('no').move('forward').choose('yes')).prompt.type).toBe('explore');
   });
 
+  test('a gate cannot be passed by backing on to it', () => {
+    const special = { stall: { script: [when({ type: 'answersYes', question: '?' }, [{ type: 'moveBack' }])] } };
+    const player = stepOn([{ type: 'moveBack' }], { special }, { draw: (map) => map.place({ x: 2, y: 0 }, 'stall') });
+    expect(player.move('around').choose('examine').choose('yes').place).toBe('room 2,0 S');
+  });
+
+  test('a gate that is teleported on to sends the party back, whatever is there', () => {
+    const draw = (map) => map.place({ x: 0, y: 3 }, 'gate').place({ x: 0, y: 2 }, 'ahead');
+    const special = { gate: { script: [{ type: 'moveBack' }] } };
+    const player = stepOn([{ type: 'teleport', to: { map: 'room', x: 0, y: 3 }, runs: true }], { special }, { draw });
+    expect(player.place).toBe('room 0,2 N');
+  });
+
   test('a key opens a locked door, takes no slot, and cannot be dropped or sold', () => {
     const draw = (map) =>
       map.setEdge({ x: 2, y: 1 }, 0, 'locked').place({ x: 2, y: 1 }, 'locked_door', 'north', { item: 'crypt_key' });
