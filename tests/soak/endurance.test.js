@@ -63,7 +63,7 @@ test('500,000 over the sample, dropped on any of its maps at any level, meet no 
   };
   const happened = [...playAtRandom(library, 1, 500_000, anywhere)];
   expect(happened.filter((each) => each.startsWith('fault'))).toEqual([]);
-  expect(happened).toEqual(expect.arrayContaining(['won', 'chestFound', 'questAdvanced', 'recognised', 'verse']));
+  expect(happened).toEqual(expect.arrayContaining(['won', 'chestFound', 'questAdvanced', 'recognised', 'notesPlayed']));
 });
 
 test('500,000 over 500 random projects break nothing', () => {

@@ -7,7 +7,7 @@ const props = defineProps<{ icon: string; label: string; showLabel?: boolean; gr
 const id = useId();
 const menu = useTemplateRef('menu');
 const shown = shallowRef<MenuEntry[][]>();
-const entries = (): HTMLElement[] => [...menu.value!.querySelectorAll<HTMLElement>('button:enabled')];
+const entries = (): HTMLElement[] => [...(menu.value?.querySelectorAll<HTMLElement>('button:enabled') ?? [])];
 
 async function onToggle({ newState }: ToggleEvent): Promise<void> {
   shown.value = newState === 'open' ? props.groups() : undefined;
