@@ -175,6 +175,8 @@ export function searchPlainly(library, goal) {
         hasArrived ||= isGoal();
       } while (picks.length < 12 && !(prompt = advanceFrame(play)));
       if (!prompt) throw new RangeError('Too much luck');
+      // The solver does not count on the engine's cutting short a special that never ends.
+      if (play.steps > 100_000) throw new RangeError('An endless special');
       const key = hasArrived || (!goal && prompt.won) ? 'goal' : pack(prompt.type === 'explore');
       if (!states.has(key)) states.set(key, { prompt, careful: [], careless: [] });
       if (states.size > 3000) throw new RangeError('Too many states');
