@@ -8,11 +8,9 @@ import { everyStep } from '../../content/script/script.ts';
 import { chosen } from '../../engine/play.ts';
 import { Session } from '../../engine/session.ts';
 import { randomStateFrom } from '../../formula/dice.ts';
-import { experienceFor, trueLevel } from '../../rules/growth.ts';
 import { Game } from '../../state/game.ts';
 import type { SavedGame } from '../../state/saves.ts';
 import { classOf, isStanding, partyOf } from '../../state/state.ts';
-import type { Creature } from '../../state/state.ts';
 import { placeName } from '../naming.ts';
 import { readyHeroes, withHeroes } from '../ready-party.ts';
 import { OutOfBudget } from '../solver/budget.ts';
@@ -26,6 +24,7 @@ import type { Instruction } from '../solver/step-names.ts';
 import { Adventurer, Fallen, isAfflicted } from './adventurer.ts';
 import { meanLevel, shareLeft } from './diary.ts';
 import type { Playthrough } from './diary.ts';
+import { errandReach } from './errands.ts';
 import { bestBuy, isWanted, serviceOf, Visit } from './services.ts';
 import type { Service } from './services.ts';
 
@@ -37,8 +36,6 @@ export interface CampaignOptions {
 
 /** Past any of these it gives up. */
 const patience = { defeats: 20, grindFights: 1000, setbacks: 40, turns: 20_000 };
-/** How far it goes out of its way, in steps, for one level and for better equipment. */
-const detour = { level: 150, shop: 60 };
 
 /** After this many fights for one level, it tries maps that it has not been to. */
 const fightsBeforeMovingOn = 40;
@@ -216,24 +213,9 @@ class Playing {
 
   private runErrand(here: Position): boolean {
     const { bot } = this;
-    const { run, state } = bot.session;
+    const { run } = bot.session;
     const { fights } = bot.diary;
-    const heroes = partyOf(state).filter(({ who }) => who.kind === 'hero');
-    const levelsDue = (hero: Creature, levels: number): boolean =>
-      hero.experience >= (experienceFor(run, hero, trueLevel(run, hero) + levels) ?? Infinity);
-    const most = (levels: number): boolean =>
-      heroes.filter((hero) => levelsDue(hero, levels)).length * 2 > heroes.length;
-    const isEager = most(2) || (this.wantedLevel > meanLevel(run) && most(1));
-    const isSpent = shareLeft(run, null) < 0.5 || shareLeft(run, this.game.rules.magic) < 0.2;
-    const isIll = heroes.some((hero) => !isStanding(hero) || isAfflicted(hero));
-    const isTired = this.game.layout.pools.some(({ id }) => shareLeft(run, id) < 0.7);
-    const reach: Record<Service, number> = {
-      cure: isIll ? Infinity : isSpent ? detour.level : 0,
-      review: isEager ? Infinity : most(1) ? detour.level : heroes.some((hero) => levelsDue(hero, 1)) ? detour.shop : 0,
-      rest: isSpent ? Infinity : isTired ? detour.shop / 2 : 0,
-      shop: bot.isSaving ? 0 : detour.shop,
-    };
-    for (const [service, furthest] of Object.entries(reach) as [Service, number][]) {
+    for (const [service, furthest] of Object.entries(errandReach(bot, this.wantedLevel)) as [Service, number][]) {
       if (furthest === 0 || fights < (this.closedUntil.get(service) ?? 0)) continue;
       const offers = (part: Instruction): boolean =>
         serviceOf(part) === service &&
