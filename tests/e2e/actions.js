@@ -84,3 +84,9 @@ export async function expectMessage(page, message) {
   await expect(page.getByRole('alertdialog')).toContainText(message);
   await press(page, 'OK');
 }
+
+/** On the Build tab. Gives the path of the game's program. */
+export async function buildGame(page) {
+  await press(page, 'Build…');
+  return page.getByRole('status', { name: 'Built game' }).locator('code').first().textContent({ timeout: 60_000 });
+}

@@ -122,12 +122,7 @@ async function journey(launch, folder, ilbm) {
   await act.openTab(page, 'Build');
   await expect(page.getByRole('region', { name: 'Problems' })).toContainText('None found.');
   await willPick(join(folder, 'release'));
-  await act.press(page, 'Build…');
-  const executable = await page
-    .getByRole('status', { name: 'Built game' })
-    .locator('code')
-    .first()
-    .textContent({ timeout: 60_000 });
+  const executable = await act.buildGame(page);
   await app.close();
   rmSync(workshop, { recursive: true });
   expect(existsSync(executable)).toBe(true);

@@ -68,12 +68,7 @@ test('the tutorial leads from nothing to a built game that can be won', async ({
   await act.openTab(page, 'Build');
   await expect(page.getByRole('region', { name: 'Problems' })).not.toContainText(/error/i);
   await willPick(join(folder, 'release'));
-  await act.press(page, 'Build…');
-  const executable = await page
-    .getByRole('status', { name: 'Built game' })
-    .locator('code')
-    .first()
-    .textContent({ timeout: 60_000 });
+  const executable = await act.buildGame(page);
   const game = await launch.game(executable);
   await act.press(game.page, 'New game');
   await play(game.page);
