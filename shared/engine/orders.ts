@@ -1,10 +1,12 @@
 import { useAbility } from '../rules/abilities.ts';
-import { hindranceTo, type Use } from '../rules/repertoire.ts';
+import { hindranceTo } from '../rules/repertoire.ts';
+import type { Use } from '../rules/repertoire.ts';
 import type { Run } from '../rules/run.ts';
-import { groupsInReach, isHostile, targetsFor } from '../rules/targeting.ts';
+import { groupInReach, isHostile, targetsFor } from '../rules/targeting.ts';
 import type { Hindrance } from '../state/prompt.ts';
 import type { Carried, Order } from '../state/shapes.ts';
-import { isAlive, livingFoeGroups, partyOf, type Creature } from '../state/state.ts';
+import { isAlive, livingFoeGroups, partyOf } from '../state/state.ts';
+import type { Creature } from '../state/state.ts';
 import { isFighting } from './play.ts';
 
 export function orderFor(actor: Creature, { ability, tier, item, crossed = false }: Use, target = 0): Order {
@@ -35,7 +37,7 @@ export function obstacleToUse(run: Run, actor: Creature, use: Use): Hindrance | 
   if (!isFighting(run.state) && (ability.combatOnly || (hostile && !crossed))) return 'combatOnly';
   const hindrance = hindranceTo(run, actor, use);
   if (hindrance || ability.target === 'self' || ability.target === 'none') return hindrance;
-  if (!crossed) return hostile && groupsInReach(run, actor, ability).length === 0 ? 'range' : undefined;
+  if (!crossed) return hostile && !groupInReach(run, actor, ability) ? 'range' : undefined;
   const others = hostile
     ? partyOf(run.state).filter((each) => each !== actor && isAlive(each))
     : livingFoeGroups(run.state);

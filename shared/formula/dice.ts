@@ -33,12 +33,12 @@ export class SeededDice implements Dice {
     return sum;
   }
 
-  /** Draws just as pure-rand's `uniformInt` does, but without its remainders, which are slow on numbers this large. */
+  /** Draws just as pure-rand's `uniformInt` does, but in 32-bit arithmetic, which is several times quicker. */
   private face(sides: number): number {
     const drawn = (this.generator.next() ^ 0x80000000) >>> 0;
     // The last few values would favour the low faces.
     if (drawn > 2 ** 32 - sides && drawn >= 2 ** 32 - (2 ** 32 % sides)) return this.face(sides);
-    return 1 + drawn - Math.floor(drawn / sides) * sides;
+    return 1 + ((drawn % (sides >>> 0)) | 0);
   }
 
   chance(percent: number): boolean {

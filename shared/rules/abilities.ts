@@ -1,5 +1,6 @@
 import { alternativesIn } from '../content/markup.ts';
 import { statKey } from '../content/stat-keys.ts';
+import { momentBit } from '../state/compiled.ts';
 import type { Ability, AbilityTier } from '../state/compiled.ts';
 import type { Blow } from '../state/events.ts';
 import { canAct, hasOwnMind, isAlive, restraint } from '../state/state.ts';
@@ -42,7 +43,7 @@ function strike(
     if (hostile && !isAlive(target)) continue;
     context.aimAt(target);
     context.power = powerOn(context, ability, target);
-    if (hostile) run.react('attack', context, target, 0);
+    if (hostile) run.react(momentBit.attack, context, target, 0);
     if (hostile && (!isAlive(target) || (dealer && !isAlive(dealer)))) continue;
     if (!context.passes(tier.hit)) {
       run.events?.push(

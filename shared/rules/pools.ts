@@ -1,4 +1,5 @@
 import { formulaLimits } from '../formula/syntax.ts';
+import { momentBit } from '../state/compiled.ts';
 import type { Blow } from '../state/events.ts';
 import type { PoolSlots } from '../state/layout.ts';
 import { isAlive, restraint } from '../state/state.ts';
@@ -13,7 +14,7 @@ import { kill } from './statuses.ts';
 
 function multiplier(creature: Creature | null, slots: number[] | undefined): number {
   let product = 1;
-  if (creature && slots) for (const slot of slots) product *= creature.stats[slot]!;
+  if (creature && slots) for (let index = 0; index < slots.length; index++) product *= creature.stats[slots[index]!]!;
   return product;
 }
 
@@ -42,7 +43,7 @@ export function dealDamage(
   const { game } = run;
   const pool = harm.pool === null ? game.life : game.layout.pool(harm.pool);
   if (!pool || !isAlive(target) || (rolled <= 0 && !context.ability?.withWeapon)) return 0;
-  run.react('beforeDamage', context, target, rolled);
+  run.react(momentBit.beforeDamage, context, target, rolled);
   if (!isAlive(target)) return 0;
 
   const element = harm.element === null ? undefined : game.element(harm.element);
@@ -67,7 +68,7 @@ export function dealDamage(
   });
   if (pool === game.life && amount > shielded) interrupt(run, target, 'damage');
   changePool(run, target, pool, shielded - amount);
-  if (amount > 0) run.react('afterDamage', context, target, amount);
+  if (amount > 0) run.react(momentBit.afterDamage, context, target, amount);
   return amount;
 }
 

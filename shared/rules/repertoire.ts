@@ -47,14 +47,22 @@ function isFree({ ability, item, innate }: Use): boolean {
 
 function meetsFilters(actor: Creature, { key, tiers }: Ability, tier: number): boolean {
   const requires = tiers[tier]?.requires;
-  for (const { slot, least } of requires ?? [])
+  if (!requires) return false;
+  for (let index = 0; index < requires.length; index++) {
+    const { slot, least } = requires[index]!;
     if ((slot < 0 ? 0 : actor.stats[slot]!) < least) return key.kind === 'spell' && actor.past.spells.includes(key.id);
-  return requires !== undefined;
+  }
+  return true;
 }
 
 export function costsOfUse(run: Run, actor: Creature, use: Use): Cost[] {
-  const listed = use.ability.tiers[use.tier]?.costs;
-  return !listed?.length || isFree(use) ? [] : costsFor(contextFor(run, actor, use), listed);
+  const tier = use.ability.tiers[use.tier];
+  if (!tier?.costs.length || isFree(use)) return [];
+  const isUsual = (actor.restraints & restraint.changesCosts) === 0;
+  if (isUsual && tier.usualCosts) return tier.usualCosts;
+  const costs = costsFor(contextFor(run, actor, use), tier.costs);
+  if (isUsual && tier.costs.every(({ amount }) => amount.constant !== undefined)) tier.usualCosts = costs;
+  return costs;
 }
 
 /** Missiles and figurines are used straight from the pack. */

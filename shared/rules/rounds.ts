@@ -1,6 +1,7 @@
+import type { PoolSlots } from '../state/layout.ts';
 import type { Ages, Attachment, LaidField } from '../state/shapes.ts';
 import { creatureByUid, groupOf, isAlive } from '../state/state.ts';
-import type { Side, Turn } from '../state/state.ts';
+import type { Creature, Side, Turn } from '../state/state.ts';
 import { canPay, costsFor, pay } from './costs.ts';
 import { endField } from './fields.ts';
 import { playOn } from './performing.ts';
@@ -8,7 +9,7 @@ import { changePool } from './pools.ts';
 import { Context } from './run.ts';
 import type { Run } from './run.ts';
 import { countDownSpells, runSpells } from './running-spells.ts';
-import { isTimed, removeAttachments } from './statuses.ts';
+import { hasTimed, removeAttachments } from './statuses.ts';
 import { isInDaylight } from './surroundings.ts';
 import { reactToRoundStart } from './triggers.ts';
 
@@ -36,20 +37,28 @@ function keepUp(run: Run, field: LaidField): void {
   endField(run, field);
 }
 
+const isSunnedNow = ({ state }: Run, { daylight }: PoolSlots): boolean => daylight > 0 && state.world.time % daylight === 0;
+
+function gain(run: Run, member: Creature, isDaylight: boolean): void {
+  const { pools } = run.game.layout;
+  for (let index = 0; index < pools.length; index++) {
+    const pool = pools[index]!;
+    const amount = Math.trunc(member.stats[pool.gain]!) + (isDaylight && isSunnedNow(run, pool) ? 1 : 0);
+    if (amount !== 0 && isAlive(member)) changePool(run, member, pool, amount);
+  }
+}
+
 /** Pools gain, owners pay their upkeep, spells run, and then come the events of the round's start. */
 export function beginRound(run: Run): void {
   const { state, game } = run;
-  const time = ++state.world.time;
-  for (const group of state.groups) {
-    const gains = isTurnOf(group.side, state.turn);
-    for (const member of group.members) {
+  state.world.time++;
+  const isDaylight = game.layout.pools.some((pool) => isSunnedNow(run, pool)) && isInDaylight(run);
+  for (const { side, members } of state.groups) {
+    const gains = isTurnOf(side, state.turn);
+    for (let place = 0; place < members.length; place++) {
+      const member = members[place]!;
       if (member.moments !== 0) for (const { ages } of member.attachments) age(ages, state.turn);
-      if (!gains) continue;
-      for (const pool of game.layout.pools) {
-        const isSunned = pool.daylight > 0 && time % pool.daylight === 0 && isInDaylight(run);
-        const gain = Math.trunc(member.stats[pool.gain]!) + (isSunned ? 1 : 0);
-        if (gain !== 0 && isAlive(member)) changePool(run, member, pool, gain);
-      }
+      if (gains) gain(run, member, isDaylight);
     }
   }
   for (const field of state.fields) {
@@ -66,7 +75,7 @@ const runsOut = (timed: Attachment | LaidField): boolean => timed.rounds > 0 && 
 export function endRound(run: Run): void {
   if (run.state.performances.length > 0) playOn(run);
   for (const group of run.state.groups) {
-    for (const member of group.members) if (member.attachments.some(isTimed)) removeAttachments(run, member, runsOut);
+    for (const member of group.members) if (hasTimed(member)) removeAttachments(run, member, runsOut);
   }
   for (const field of run.state.fields) if (runsOut(field)) endField(run, field);
   countDownSpells(run);

@@ -8,9 +8,6 @@ import type { Place, RunningSpell, World } from '../state/shapes.ts';
 import type { Creature, GameState } from '../state/state.ts';
 import type { Terrain } from '../state/terrain.ts';
 
-/** Something that statuses and fields can react to. */
-export type Deed = 'attack' | 'beforeDamage' | 'afterDamage' | 'tokenAdded' | 'specialTokenAdded';
-
 /** One game being played: everything that a rule needs. */
 export interface Run {
   readonly game: Game;
@@ -21,11 +18,11 @@ export interface Run {
   /** Events of statuses and fields that are running inside one another, and that have run in this command. */
   triggers: { depth: number; count: number; halted: boolean };
   /** While a round of a fight is played, the summons that will be gone at its end. Otherwise null. */
-  fading: Set<Creature> | null;
+  fading: Creature[] | null;
   /** The square that was last asked about, since every spell and song asks what holds there. */
   footing: (Place & { world: World; terrain: Terrain | undefined; mark: Mark | null }) | null;
-  /** Sets off the events that wait for this deed. It is a member because effects and events call each other. */
-  react(deed: Deed, context: Context, target: Creature, damage: number): void;
+  /** Sets off the events that wait for the moment with this bit. It is a member because effects and events call each other. */
+  react(moment: number, cause: Context, target: Creature, damage: number): void;
 }
 
 export function reportFault(run: Run, message: string): void {

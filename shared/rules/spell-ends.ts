@@ -8,14 +8,14 @@ import { dismiss } from './summons.ts';
 /** Undoes what the spell did to one creature, and takes that creature out of it. */
 function release(run: Run, spell: RunningSpell, creature: Creature): void {
   const { game } = run;
-  const ability = game.ability(spell.ability);
-  if (ability?.duration !== 'continuous' && spell.targets.includes(creature.who.uid)) {
-    for (const effect of ability?.tiers[0]?.effects ?? []) {
+  if (spell.targets.includes(creature.who.uid)) {
+    const ability = game.ability(spell.ability);
+    for (const effect of (ability?.duration !== 'continuous' && ability?.tiers[0]?.effects) || []) {
       if (effect.type !== 'addStatus' || effect.status === null || effect.status === game.death) continue;
       if (!game.get('status', effect.status)?.stacks) removeStatus(run, creature, effect.status);
     }
-  }
   spell.targets = spell.targets.filter((uid) => uid !== creature.who.uid);
+}
   removeAttachments(run, creature, ({ source }) => source === spell.uid);
   if (creature.bond === spell.uid) dismiss(run, creature);
 }

@@ -16,7 +16,7 @@ export function startRun(game: Game, state: GameState, dice: Dice): Run {
     triggers: { depth: 0, count: 0, halted: false },
     fading: null,
     footing: null,
-    react: (deed, context, target, damage) => reactToDeed(run, deed, context, target, damage),
+    react: reactToDeed,
   };
   for (const creature of [...everyone(state), ...state.roster]) refresh(run, creature);
   return run;

@@ -67,7 +67,8 @@ export function baseOf(context: Context, slot: number, reading: Reading): number
 function bear({ game }: Run, creature: Creature, attachment: Attachment, { restraints, moments }: Bearing): void {
   const willEnd = attachment.rounds > 0 || attachment.source > 0;
   creature.restraints |= willEnd ? restraints & ~restraint.helpless : restraints;
-  creature.moments |= moments;
+  if (attachment.rounds > 0) creature.restraints |= restraint.hasTimed;
+creature.moments |= moments;
   game.moments |= moments;
 }
 
@@ -76,12 +77,12 @@ function gather(context: Context): Contribution[] {
   const { char, run } = context;
   const contributions: Contribution[] = [];
   char.restraints = char.moments = 0;
-  char.weapon = null;
+  let weapon: Attachment | undefined;
   for (const attachment of char.attachments) {
     if (attachment.kind === 'class') attachment.tier = char.own[run.game.layout.level]!;
     const bearing = run.game.bearing(attachment);
     bear(run, char, attachment, bearing);
-    if (bearing.isWeapon) char.weapon = { id: attachment.id, tier: attachment.tier };
+    if (bearing.isWeapon) weapon = attachment;
     for (let line = 0; line < bearing.modifiers.length; line++) {
       const { path: slot, change } = bearing.modifiers[line]!;
       insertInOrder(
@@ -91,7 +92,8 @@ function gather(context: Context): Contribution[] {
       );
     }
   }
-  return contributions;
+  char.weapon = run.game.weaponNumberFor(char, weapon);
+return contributions;
 }
 
 const isOfEarlierSlot = (first: Contribution, second: Contribution): boolean => first.slot < second.slot;

@@ -66,11 +66,13 @@ export function addBoost(
   refresh(run, target);
 }
 
-export const isTimed = ({ rounds }: Attachment): boolean => rounds > 0;
+const isTimed = ({ rounds }: Attachment): boolean => rounds > 0;
+export const hasTimed = ({ restraints }: Creature): boolean => (restraints & restraint.hasTimed) !== 0;
 
 export function removeAttachments(run: Run, target: Creature, goes: (attachment: Attachment) => boolean): void {
-  const gone = target.attachments.filter(goes);
-  if (gone.length === 0) return;
+  const first = target.attachments.findIndex(goes);
+  if (first < 0) return;
+  const gone = target.attachments.filter((each, place) => place === first || (place > first && goes(each)));
   const wasDead = !isAlive(target);
   target.attachments = target.attachments.filter((each) => !gone.includes(each));
   refresh(run, target);
@@ -91,5 +93,5 @@ export function kill(run: Run, target: Creature): void {
   if (life) target.counts[life.count] = 0;
   announce(run, 'statusGained', target, death);
   attach(run, target, newAttachment('status', death));
-  if (target.attachments.some(isTimed)) removeAttachments(run, target, isTimed);
+  if (hasTimed(target)) removeAttachments(run, target, isTimed);
 }

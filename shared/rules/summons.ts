@@ -65,7 +65,7 @@ export function depart(run: Run, creature: Creature): void {
 /** In a round of a fight, it stays until that round is over. */
 export function dismiss(run: Run, creature: Creature): void {
   if (run.fading) {
-    run.fading.add(creature);
+    run.fading.push(creature);
     return;
   }
   if (!groupOf(run.state, creature).members.includes(creature)) return;

@@ -1,16 +1,6 @@
 import { oneOf } from '../formula/dice.ts';
 import type { Ability } from '../state/compiled.ts';
-import {
-  creatureByUid,
-  firstOpponentIn,
-  groupOf,
-  isAlive,
-  isTame,
-  meleeRange,
-  opponentsIn,
-  partyOf,
-  restraint,
-} from '../state/state.ts';
+import { creatureByUid, firstOpponentIn, groupOf, isAlive, isTame, meleeRange, opponentsIn, partyOf, restraint } from '../state/state.ts';
 import type { Creature, Group } from '../state/state.ts';
 import type { Run } from './run.ts';
 
@@ -26,10 +16,8 @@ const isExposed = (member: Creature): boolean => (member.restraints & (restraint
 
 function isInFront(run: Run, actor: Creature, { members }: Group): boolean {
   let ahead = 0;
-  for (const member of members) {
-    if (member === actor) break;
-    if (isAlive(member)) ahead++;
-  }
+  for (let place = 0; place < members.length && members[place] !== actor; place++)
+    if (isAlive(members[place]!)) ahead++;
   return ahead < run.game.rules.frontRank;
 }
 
@@ -54,24 +42,54 @@ function isInBand(run: Run, actor: Creature, ability: Ability, own: Group, other
   return gap >= ability.nearest && gap <= ability.range;
 }
 
-/** The enemy groups, with anyone left alive, that the ability can reach from where the actor stands. */
-export function groupsInReach(run: Run, actor: Creature, ability: Ability): Group[] {
-  const own = groupOf(run.state, actor);
+/** In feet, from where the actor stands. It is below 0 for a blow from the back row. */
+export function rangeOf(run: Run, actor: Creature, ability: Ability, own: Group): number {
   const slot = run.game.slots.reach;
   const reach = ability.melee && ability.withWeapon && slot >= 0 ? actor.stats[slot]! : 0;
-  if (ability.melee && reach <= 0 && own.side === 'party' && !isInFront(run, actor, own)) return [];
-  const range = ability.range * (ability.doubleRange ? 2 : 1) + reach;
-  const reached: Group[] = [];
-  for (const group of run.state.groups) {
-    if (group.side === own.side || Math.max(group.distance, own.distance) > range) continue;
-    if (firstOpponentIn(group) && (ability.nearest === 0 || isInBand(run, actor, ability, own, group)))
-      reached.push(group);
+  if (ability.melee && reach <= 0 && own.side === 'party' && !isInFront(run, actor, own)) return -1;
+  return ability.range * (ability.doubleRange ? 2 : 1) + reach;
+}
+
+/** Whether it is an enemy group, with anyone left alive, within that range. */
+export function reaches(run: Run, actor: Creature, ability: Ability, own: Group, range: number, group: Group): boolean {
+  if (group.side === own.side || group.distance > range || own.distance > range) return false;
+  return firstOpponentIn(group) !== undefined && (ability.nearest === 0 || isInBand(run, actor, ability, own, group));
+}
+
+export function groupsInReach(run: Run, actor: Creature, ability: Ability): Group[] {
+  const own = groupOf(run.state, actor);
+  const range = rangeOf(run, actor, ability, own);
+  return run.state.groups.filter((group) => reaches(run, actor, ability, own, range, group));
+}
+
+/** The group whose uid is `aim` if the ability reaches it, or else the first that it does. */
+export function groupInReach(run: Run, actor: Creature, ability: Ability, aim = 0): Group | undefined {
+  const { groups } = run.state;
+  const own = groupOf(run.state, actor);
+  const range = rangeOf(run, actor, ability, own);
+  let found: Group | undefined;
+  for (let place = 0; place < groups.length; place++) {
+    const group = groups[place]!;
+    if ((!found || group.uid === aim) && reaches(run, actor, ability, own, range, group)) found = group;
   }
-  return reached;
+  return found;
 }
 
 const anyOf = (run: Run, creatures: Creature[]): Creature[] =>
   creatures.length === 0 ? [] : [creatures[run.dice.roll(1, creatures.length) - 1]!];
+
+/** One at random of those who can be seen among the first `places` of the living. */
+function anyExposed({ dice }: Run, { members }: Group, places: number): Creature[] {
+  let exposed = 0;
+  for (let place = 0; place < members.length && places > 0; place++) {
+    if (isAlive(members[place]!)) places--;
+    if (isExposed(members[place]!)) exposed++;
+  }
+  if (exposed === 0) return [];
+  let place = -1;
+  for (let left = dice.roll(1, exposed); left > 0;) if (isExposed(members[++place]!)) left--;
+  return [members[place]!];
+}
 
 export function lifeShare({ game: { life } }: Run, creature: Creature): number {
   return life ? creature.counts[life.count]! / (creature.stats[life.maximum] || 1) : 1;
@@ -108,9 +126,8 @@ export function targetsFor(run: Run, actor: Creature, ability: Ability, aim: num
     const chosen = creatureByUid(state, aim);
     return chosen ? [chosen] : neediest(run, groupOf(state, actor));
   }
-  const groups = groupsInReach(run, actor, ability);
-  if (ability.target === 'allFoes') return groups.flatMap(opponentsIn);
-  const group = groups.find(({ uid }) => uid === aim) ?? groups[0];
+  if (ability.target === 'allFoes') return groupsInReach(run, actor, ability).flatMap(opponentsIn);
+  const group = groupInReach(run, actor, ability, aim);
   if (!group) return [];
   if (ability.oneRow && group.side === 'party') return oneOf(run.dice, rowsOf(run))!;
   if (ability.target === 'foeGroup') return opponentsIn(group);
@@ -121,8 +138,5 @@ export function targetsFor(run: Run, actor: Creature, ability: Ability, aim: num
   }
   if (ability.nearest > 0)
     return anyOf(run, rowsInRange(run, ability, groupOf(state, actor).distance).flat().filter(isExposed));
-  const exposed: Creature[] = [];
-  let places = ability.melee ? run.game.rules.frontRank : group.members.length;
-  for (const member of group.members) if (isAlive(member) && places-- > 0 && isExposed(member)) exposed.push(member);
-  return anyOf(run, exposed);
+  return anyExposed(run, group, ability.melee ? run.game.rules.frontRank : group.members.length);
 }

@@ -1,5 +1,6 @@
 import { countKey } from '../content/stat-keys.ts';
 import { formulaLimits } from '../formula/syntax.ts';
+import { momentBit } from '../state/compiled.ts';
 import type { Creature } from '../state/state.ts';
 import { clamp } from './run.ts';
 import type { Context } from './run.ts';
@@ -16,5 +17,5 @@ export function addTokens(context: Context, target: Creature, id: string, amount
   if (change === 0) return;
   setCount(run, target, slot, total);
   run.events?.push({ type: 'tokens', target: target.who, token: id, change, total });
-  if (change > 0) run.react(token.special ? 'specialTokenAdded' : 'tokenAdded', context, target, context.damage);
+  if (change > 0) run.react(token.special ? momentBit.specialTokenAdded : momentBit.tokenAdded, context, target, context.damage);
 }

@@ -1,5 +1,4 @@
 import { titleOf } from '../content/records.ts';
-import type { Moment } from '../content/triggers.ts';
 import { momentBit } from '../state/compiled.ts';
 import type { CompiledTrigger } from '../state/compiled.ts';
 import type { Ages } from '../state/shapes.ts';
@@ -8,7 +7,7 @@ import type { Creature } from '../state/state.ts';
 import { runEffects } from './effects.ts';
 import { targetsOf } from './fields.ts';
 import { Context, reportFault } from './run.ts';
-import type { Deed, Run } from './run.ts';
+import type { Run } from './run.ts';
 
 export const triggerLimits = { depth: 32, perCommand: 100_000 } as const;
 
@@ -23,19 +22,17 @@ interface Listener {
   potency: number;
 }
 
-const none: readonly Listener[] = [];
+const mayBeAwaited = ({ game, state }: Run, bit: number): boolean => (game.moments & bit) !== 0 || state.fields.length > 0;
 
 /** Fields in the order laid, then statuses in marching order. */
-function listenersFor(run: Run, moment: Moment): readonly Listener[] {
-  const { state, game } = run;
-  const bit = momentBit[moment];
-  if ((game.moments & bit) === 0 && state.fields.length === 0) return none;
-  let found: Listener[] | undefined;
+function listenersFor(run: Run, bit: number): Listener[] {
+const { state, game } = run;
+const found: Listener[] = [];
   for (const field of state.fields) {
     for (const trigger of game.get('field', field.id)?.triggers ?? []) {
-      if (trigger.on !== moment) continue;
+      if (momentBit[trigger.on] !== bit) continue;
       const owner = creatureByUid(state, field.owner);
-      (found ??= []).push({
+      found.push({
         kind: 'field',
         id: field.id,
         trigger,
@@ -51,9 +48,9 @@ function listenersFor(run: Run, moment: Moment): readonly Listener[] {
       if ((member.moments & bit) === 0 || !isAlive(member)) continue;
       for (const attachment of member.attachments) {
         for (const trigger of game.bearing(attachment).triggers) {
-          if (trigger.on !== moment) continue;
+          if (momentBit[trigger.on] !== bit) continue;
           const owner = creatureByUid(state, attachment.owner);
-          (found ??= []).push({
+          found.push({
             kind: attachment.kind === 'trait' || attachment.kind === 'runestone' ? attachment.kind : 'status',
             id: attachment.id,
             trigger,
@@ -66,7 +63,7 @@ function listenersFor(run: Run, moment: Moment): readonly Listener[] {
       }
     }
   }
-  return found ?? none;
+  return found;
 }
 
 function isItsRound({ state }: Run, { trigger, ages }: Listener): boolean {
@@ -99,11 +96,12 @@ function fire(run: Run, listener: Listener, char: Creature, target: Creature, da
   if (--triggers.depth === 0 && triggers.count <= triggerLimits.perCommand) triggers.halted = false;
 }
 
-export function reactToDeed(run: Run, deed: Deed, cause: Context, target: Creature, damage: number): void {
-  const listeners = listenersFor(run, deed);
-  if (listeners === none) return;
-  const { dealer, ability } = cause;
-  for (const listener of listeners) {
+export function reactToDeed(bit: number, cause: Context, target: Creature, damage: number): void {
+  if (mayBeAwaited(cause.run, bit)) tellListeners(bit, cause, target, damage);
+}
+
+function tellListeners(bit: number, { run, dealer, ability }: Context, target: Creature, damage: number): void {
+  for (const listener of listenersFor(run, bit)) {
     const { trigger, owner, bearers } = listener;
     if (trigger.firedBy === 'owner' && (!owner || dealer !== owner)) continue;
     if (trigger.firedBy === 'bearer' && (!dealer || !bearers.includes(dealer))) continue;
@@ -114,7 +112,8 @@ export function reactToDeed(run: Run, deed: Deed, cause: Context, target: Creatu
 }
 
 export function reactToRoundStart(run: Run): void {
-  for (const listener of listenersFor(run, 'roundStart')) {
+  if (!mayBeAwaited(run, momentBit.roundStart)) return;
+for (const listener of listenersFor(run, momentBit.roundStart)) {
     if (!isItsRound(run, listener)) continue;
     listener.bearers.filter(isAlive).forEach((bearer, index) => fire(run, listener, bearer, bearer, 0, index > 0));
   }

@@ -10,6 +10,7 @@ import type { Dice } from '../formula/dice.ts';
 import type { Operation } from '../formula/modifier.ts';
 import type { FormulaScope } from '../formula/operators.ts';
 import type { Layout } from './layout.ts';
+import type { Cost } from './prompt.ts';
 import type { AbilityKey } from './shapes.ts';
 import type { Creature, GameState } from './state.ts';
 
@@ -102,7 +103,9 @@ export const momentBit: Record<Moment, number> = {
 export interface AbilityTier {
   requires: { slot: number; least: number }[];
   costs: CompiledCost[];
-  hit: GameFormula;
+/** What they came to, once paid by anyone, if they are the same for all who bear nothing that changes costs. */
+usualCosts: Cost[] | null;
+hit: GameFormula;
   damage: GameFormula;
   effects: CompiledEffect[];
   missEffects: CompiledEffect[];

@@ -24,7 +24,7 @@ export class Layout {
   readonly attributes: { id: string; slot: number; usual: number }[];
   private readonly statSlots: Map<string, number>;
   private readonly countSlots: Map<string, number>;
-  private readonly poolsById: Map<string | null, PoolSlots>;
+  
 
   constructor(vocabulary: Vocabulary) {
     const ids = (kind: 'pool' | 'token'): string[] => vocabulary.library.list(kind).map(({ id }) => id);
@@ -48,7 +48,7 @@ export class Layout {
       gain: this.stat(statKey.poolGain(id)),
       daylight: vocabulary.library.get('pool', id)?.daylight ?? 0,
     }));
-    this.poolsById = new Map(this.pools.map((pool) => [pool.id, pool]));
+    
   }
 
   /** -1 for a stat that the game does not have. */
@@ -66,6 +66,6 @@ export class Layout {
   }
 
   pool(id: string | null): PoolSlots | undefined {
-    return this.poolsById.get(id);
+    return this.pools.find((pool) => pool.id === id);
   }
 }

@@ -155,7 +155,8 @@ export type Prompt =
   | { type: 'over'; won: boolean; text: string; picture: string | null };
 
 export function wordOption(word: MenuWord, hindrance?: Hindrance): Option {
-  return { id: word, label: { type: 'word', word }, ...(hindrance && { hindrance }) };
+  const label = { type: 'word', word } as const;
+return hindrance ? { id: word, label, hindrance } : { id: word, label };
 }
 
 export function optionsOf(prompt: Prompt): Option[] {

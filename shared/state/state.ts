@@ -3,18 +3,7 @@ import type { Library } from '../content/library.ts';
 import type { RecordOf } from '../content/records.ts';
 import { randomStateFrom } from '../formula/dice.ts';
 import type { GroupSummary, Prompt } from './prompt.ts';
-import type {
-  Attachment,
-  Carried,
-  Frame,
-  Identity,
-  LaidField,
-  Past,
-  Performance,
-  Replies,
-  RunningSpell,
-  World,
-} from './shapes.ts';
+import type { Attachment, Carried, Frame, Identity, LaidField, Past, Performance, Replies, RunningSpell, World } from './shapes.ts';
 
 export const restraint = {
   dead: 1,
@@ -30,8 +19,9 @@ export const restraint = {
   tame: 1024,
   falters: 2048,
   changesCosts: 4096,
-  /** Not a restraint, but it saves looking through the attachments of those who have none. */
+  /* These are no restraints, but they save looking through the attachments of those who have none. */
   hasResistances: 256,
+  hasTimed: 8192,
 } as const;
 
 /** Heroes, monsters and summons alike. */
@@ -62,7 +52,8 @@ export interface Creature {
   restraints: number;
   /** A bit for each moment at which one of its statuses has an event. */
   moments: number;
-  weapon: { id: string; tier: number } | null;
+  /** The game’s number for what it strikes with, or 0 before that is known. */
+  weapon: number;
 }
 
 export type Side = 'party' | 'foes';
@@ -187,15 +178,24 @@ export function blankCreature(who: Identity, group: number, stats: number, count
     stats: new Array<number>(stats).fill(0),
     restraints: 0,
     moments: 0,
-    weapon: null,
+    weapon: 0,
   };
 }
 
-const copyOfAttachment = (each: Attachment): Attachment => ({
-  ...each,
-  ages: [each.ages[0], each.ages[1], each.ages[2]],
-  rolls: each.rolls.slice(),
-});
+/** Compiled `map` makes arrays of a sparse kind, and code that meets both kinds is several times slower. */
+export function copiesOf<T>(list: readonly T[], copy: (entry: T) => T): T[] {
+  const copies = list.slice();
+  for (let place = 0; place < list.length; place++) copies[place] = copy(list[place]!);
+  return copies;
+}
+
+export const copyOfCarried = (carried: Carried): Carried => ({ ...carried });
+
+function copyOfAttachment({ kind, id, tier, source, owner, rounds, ages, rolls, boost }: Attachment): Attachment {
+  const copy: Attachment = { kind, id, tier, source, owner, rounds, ages: [ages[0], ages[1], ages[2]], rolls: rolls.slice() };
+  if (boost) copy.boost = boost;
+  return copy;
+}
 
 /** Spelt out, so that copies have the same shape as the rest, which keeps every read of a creature quick. */
 export function copyCreature(creature: Creature): Creature {
@@ -204,8 +204,8 @@ export function copyCreature(creature: Creature): Creature {
     group: creature.group,
     own: creature.own.slice(),
     counts: creature.counts.slice(),
-    attachments: creature.attachments.map(copyOfAttachment),
-    items: creature.items.map((carried) => ({ ...carried })),
+    attachments: copiesOf(creature.attachments, copyOfAttachment),
+    items: copiesOf(creature.items, copyOfCarried),
     gold: creature.gold,
     experience: creature.experience,
     past: creature.past,
@@ -243,8 +243,9 @@ export const partyOf = (state: GameState): Creature[] => state.groups[0].members
 export const everyone = (state: GameState): Creature[] => state.groups.flatMap((group) => group.members);
 
 export function groupOf(state: GameState, creature: Creature): Group {
-  for (const group of state.groups) if (group.uid === creature.group) return group;
-  return state.groups[0];
+  const { groups } = state;
+  for (let place = 0; place < groups.length; place++) if (groups[place]!.uid === creature.group) return groups[place]!;
+  return groups[0];
 }
 
 export function creatureByUid(state: GameState, uid: number): Creature | undefined {
@@ -261,7 +262,7 @@ export function leaderOf(state: GameState): Creature | undefined {
 
 /** The group must have a member. */
 export function summaryOf({ members, distance }: Group): GroupSummary {
-  return { monster: members[0]!.who, count: members.filter(isAlive).length, distance };
+  return { monster: members[0]!.who, count: members.reduce((sum, each) => sum + Number(isAlive(each)), 0), distance };
 }
 
 export function livingFoeGroups(state: GameState): Group[] {

@@ -2,6 +2,7 @@ import { allOf } from '../content/library.ts';
 import { statKey } from '../content/stat-keys.ts';
 import { cached } from './cached.ts';
 import type { CompiledRecords, Weapon } from './compiled.ts';
+import type { Attachment } from './shapes.ts';
 import { classOf } from './state.ts';
 import type { Creature } from './state.ts';
 
@@ -9,23 +10,17 @@ export interface Weapons {
   /** What is in its hand, or else its claws or its bare hands. */
   of: (creature: Creature) => Weapon;
   held: (id: string, tier: number) => Weapon;
+  /** For a creature to keep, which is plain data and cannot hold the weapon itself. */
+  numberFor: (creature: Creature, held: Attachment | undefined) => number;
 }
 
 export function weaponsFor(game: CompiledRecords): Weapons {
-  function weapon(given: Partial<Weapon>): Weapon {
+  const numbered: (Weapon | undefined)[] = [undefined];
+
+function weapon(given: Partial<Weapon>): number {
     const { bareHands: damage, bareElement: element } = game.rules;
-    return {
-      item: null,
-      damage,
-      element,
-      skillSlot: -1,
-      tier: 1,
-      hit: 0,
-      extra: null,
-      extraChance: 100,
-      slays: [],
-      ...given,
-    };
+    const made = { item: null, damage, element, skillSlot: -1, tier: 1, hit: 0, extra: null, extraChance: 100, slays: [] };
+return numbered.push({ ...made, ...given }) - 1;
   }
 
   const claws = cached((id) => {
@@ -55,11 +50,14 @@ export function weaponsFor(game: CompiledRecords): Weapons {
     }),
   );
 
+  function numberFor(creature: Creature, held?: Attachment): number {
+    if (held) return items(held.id)(held.tier);
+    return creature.who.kind === 'monster' ? claws(creature.who.id) : bareHands(classOf(creature) ?? '');
+  }
+
   return {
-    held: (id, tier) => items(id)(tier),
-    of(creature) {
-      if (creature.weapon) return items(creature.weapon.id)(creature.weapon.tier);
-      return creature.who.kind === 'monster' ? claws(creature.who.id) : bareHands(classOf(creature) ?? '');
-    },
+    held: (id, tier) => numbered[items(id)(tier)]!,
+    of: (creature) => numbered[creature.weapon || numberFor(creature)]!,
+    numberFor,
   };
 }

@@ -14,19 +14,8 @@ import type { Ability } from '../../state/compiled.ts';
 import { wordOption } from '../../state/prompt.ts';
 import type { Prompt } from '../../state/prompt.ts';
 import type { FrameOf, Order } from '../../state/shapes.ts';
-import {
-  canAct,
-  hasOwnMind,
-  isAlive,
-  isDefeated,
-  leaderOf,
-  livingFoeGroups,
-  meleeRange,
-  partyOf,
-  restraint,
-  summaryOf,
-} from '../../state/state.ts';
-import type { Creature, Group } from '../../state/state.ts';
+import { canAct, hasOwnMind, isAlive, isDefeated, leaderOf, livingFoeGroups, meleeRange, partyOf, restraint, summaryOf } from '../../state/state.ts';
+import type { Creature, GameState, Group } from '../../state/state.ts';
 import { bringOn } from '../fights.ts';
 import { leaveLoot, lootGoldOf } from '../loot/spoils.ts';
 import { idleOrder, obstacleToUse, useOf } from '../orders.ts';
@@ -37,11 +26,13 @@ import { playRound } from './round.ts';
 
 type Combat = FrameOf<'combat'>;
 
+const isInPlay = ({ side, members }: Group): boolean => side === 'party' || members.length > 0;
+
 /** Counts up what the slain were worth, and clears them away. */
 function clearTheFallen(run: Run, frame: Combat): void {
-  const [party, ...foes] = run.state.groups;
-  for (const group of foes) {
-    if (group.members.every(isAlive)) continue;
+  const { state } = run;
+  for (const group of state.groups) {
+    if (group.side === 'party' || group.members.every(isAlive)) continue;
     for (const member of group.members) {
       if (isAlive(member)) continue;
       frame.experience += member.experience;
@@ -51,7 +42,7 @@ function clearTheFallen(run: Run, frame: Combat): void {
     }
     group.members = group.members.filter(isAlive);
   }
-  run.state.groups = [party, ...foes.filter(({ members }) => members.length > 0)];
+  if (!state.groups.every(isInPlay)) state.groups = state.groups.filter(isInPlay) as GameState["groups"];
   clearTheDeparted(run);
 }
 

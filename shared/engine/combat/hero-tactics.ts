@@ -6,7 +6,7 @@ import { contextFor, hindranceTo, shotsOf } from '../../rules/repertoire.ts';
 import type { Use } from '../../rules/repertoire.ts';
 import type { Context, Run } from '../../rules/run.ts';
 import { powerOn } from '../../rules/running-spells.ts';
-import { groupsInReach, lifeShare } from '../../rules/targeting.ts';
+import { lifeShare, rangeOf, reaches } from '../../rules/targeting.ts';
 import type { CompiledEffect } from '../../state/compiled.ts';
 import type { Order } from '../../state/shapes.ts';
 import { canAct, firstOpponentIn, isAlive, isOpposed, partyOf } from '../../state/state.ts';
@@ -32,8 +32,9 @@ function meanContext(run: Run, hero: Creature, use: Use): Context {
 
 function meanOf(context: Context, effects: readonly CompiledEffect[], type: 'damage' | 'heal'): number {
   let sum = 0;
-  for (const effect of effects) {
-    const isLife =
+  for (let index = 0; index < effects.length; index++) {
+const effect = effects[index]!;
+const isLife =
       (effect.type === 'damage' || effect.type === 'heal') &&
       effect.type === type &&
       (effect.pool ?? context.run.game.rules.life) === context.run.game.rules.life;
@@ -66,16 +67,22 @@ interface Scored {
 }
 
 function bestBlow(run: Run, hero: Creature, uses: readonly Use[], toBeat?: Scored): Scored | undefined {
+  const { groups } = run.state;
+  const own = groups[0];
   let best = toBeat;
-  for (const use of uses) {
-    const groups = groupsInReach(run, hero, use.ability);
-    if (groups.length === 0 || hindranceTo(run, hero, use)) continue;
+  for (let index = 0; index < uses.length; index++) {
+    const use = uses[index]!;
+    const { ability } = use;
+    const range = rangeOf(run, hero, ability, own);
+    if (range < 0 || hindranceTo(run, hero, use)) continue;
     const context = meanContext(run, hero, use);
-    const price = use.ability.tiers[use.tier]!.costs.length > 0 ? thrift : 1;
+    const price = ability.tiers[use.tier]!.costs.length > 0 ? thrift : 1;
     let total = 0;
-    for (const group of groups) {
+    for (let place = 1; place < groups.length; place++) {
+      const group = groups[place]!;
+      if (!reaches(run, hero, ability, own, range, group)) continue;
       const harm = harmTo(context, use, group) / price;
-      total = use.ability.target === 'allFoes' ? total + harm : harm;
+      total = ability.target === 'allFoes' ? total + harm : harm;
       if (total > (best?.score ?? 0)) best = { use, aim: group.uid, score: total };
     }
   }

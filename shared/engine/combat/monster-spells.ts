@@ -4,7 +4,7 @@ import { isRemedyFor } from '../../rules/needs.ts';
 import { hindranceTo } from '../../rules/repertoire.ts';
 import type { Use } from '../../rules/repertoire.ts';
 import type { Run } from '../../rules/run.ts';
-import { groupsInReach, isHostile, lifeShare } from '../../rules/targeting.ts';
+import { groupInReach, isHostile, lifeShare } from '../../rules/targeting.ts';
 import type { Ability } from '../../state/compiled.ts';
 import type { Arsenal, Purpose } from '../../state/monsters.ts';
 import { groupOf } from '../../state/state.ts';
@@ -43,7 +43,7 @@ function isRunningOn({ spells }: GameState, { key }: Ability, { who }: Creature)
 export function castingOf(run: Run, caster: Creature, ability: Ability, purpose?: Purpose): Casting | undefined {
   const use = { ability, tier: 0, innate: true };
   if (hindranceTo(run, caster, use)) return undefined;
-  if (isHostile(ability)) return groupsInReach(run, caster, ability).length > 0 ? { use, aim: 0 } : undefined;
+  if (isHostile(ability)) return groupInReach(run, caster, ability) ? { use, aim: 0 } : undefined;
   const patient = purpose === 'support' ? undefined : patientFor(run, caster, ability);
   if (purpose === 'healing' ? !patient : purpose && isRunningOn(run.state, ability, caster)) return undefined;
   return { use, aim: (patient ?? caster).who.uid };

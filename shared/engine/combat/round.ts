@@ -45,9 +45,10 @@ function take(run: Run, { actor, deed, arsenal }: Turn): void {
     carryOut(run, actor, planned.use, planned.aim);
 }
 
-function initiativeOf(run: Run, actor: Creature): number {
-  const { rules, slots } = run.game;
-  return new Context(run, actor).value(rules.initiative) + (slots.speed < 0 ? 0 : actor.stats[slots.speed]!);
+function initiativeOf(context: Context, actor: Creature): number {
+  const { rules, slots } = context.run.game;
+  context.char = context.target = context.owner = context.dealer = actor;
+  return context.value(rules.initiative) + (slots.speed < 0 ? 0 : actor.stats[slots.speed]!);
 }
 
 const arsenalIn = ({ game }: Run, creature: Creature | undefined): Arsenal | undefined =>
@@ -56,11 +57,12 @@ const arsenalIn = ({ game }: Run, creature: Creature | undefined): Arsenal | und
 /** One round. With no orders the party does nothing, as when it has advanced or failed to run. */
 export function playRound(run: Run, orders: readonly Order[] | null): void {
   const { state } = run;
-  const fading = (run.fading = new Set<Creature>());
+  const fading: Creature[] = (run.fading = []);
   run.events?.push({ type: 'roundBegan', round: state.round, turn: state.turn });
   beginRound(run);
 
-  const turns: Turn[] = [];
+  const context = new Context(run, state.groups[0].members[0]!);
+const turns: Turn[] = [];
   const advancing: Group[] = [];
   for (const group of state.groups) {
     const shared = group.side === 'foes' ? arsenalIn(run, group.members[0]) : undefined;
@@ -77,7 +79,7 @@ export function playRound(run: Run, orders: readonly Order[] | null): void {
         : use && { use, aim: order.target };
       if (!deed && !isSwayed(run, actor) && !performanceOf(state, actor)) continue;
       const isFirst = typeof deed === 'object' && deed.use.ability.first;
-      const initiative = isFirst ? Number.MAX_VALUE : initiativeOf(run, actor);
+      const initiative = isFirst ? Number.MAX_VALUE : initiativeOf(context, actor);
       // The party is listed first, so it wins ties.
       insertInOrder(turns, { actor, deed, arsenal, initiative }, isSooner);
     }

@@ -1,7 +1,7 @@
 /* What a group of monsters does in a round. */
 import type { Use } from '../../rules/repertoire.ts';
 import type { Run } from '../../rules/run.ts';
-import { groupsInReach, isHostile } from '../../rules/targeting.ts';
+import { groupInReach, isHostile } from '../../rules/targeting.ts';
 import type { Ability } from '../../state/compiled.ts';
 import type { Arsenal } from '../../state/monsters.ts';
 import { meleeRange } from '../../state/state.ts';
@@ -17,7 +17,7 @@ export function bite({ game }: Run): Use | undefined {
 }
 
 function ifInReach(run: Run, creature: Creature, ability: Ability | undefined): Casting | undefined {
-  const reaches = ability && (!isHostile(ability) || groupsInReach(run, creature, ability).length > 0);
+  const reaches = ability && (!isHostile(ability) || groupInReach(run, creature, ability));
   return reaches ? { use: { ability, tier: 0, innate: true }, aim: 0 } : undefined;
 }
 

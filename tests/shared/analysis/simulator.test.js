@@ -108,7 +108,7 @@ test('grows and equips the party', () => {
   const armourOf = (party) => leaderWith(party).stats[game.slots.armourClass];
   expect(leaderWith({ level: 12 }).stats[game.layout.level]).toBe(12);
   expect(armourOf({ heroes: ['sable'], gear: 'shops' })).toBeLessThan(armourOf({ heroes: ['sable'] }));
-  expect(leaderWith({ items: ['dagger'] }).weapon.id).toBe('dagger');
+  expect(game.weaponOf(leaderWith({ items: ['dagger'] })).item).toBe('dagger');
 });
 
 test('reads foes as people type them, and names what it cannot read', () => {
