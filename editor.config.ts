@@ -17,7 +17,7 @@ export default defineConfig({
           'lab-worker': 'main/lab/lab-worker.ts',
           cli: 'main/cli/main.ts',
         },
-        output: { chunkFileNames: '[name]-[hash].js' },
+        output: { chunkFileNames: '[name]-[hash].js', topLevelVar: false },
       },
     },
   },

@@ -10,6 +10,7 @@ export interface Term<S> {
   /** Present when the value is known without a scope. */
   constant?: number;
   rolls?: boolean;
+readsTarget?: boolean;
   operations?: number;
 }
 
@@ -45,6 +46,7 @@ class Compiler<S extends FormulaScope> {
   private readonly options: CompileOptions<S>;
   operations = 0;
   rolls = false;
+readsTarget = false;
 
   constructor(options: CompileOptions<S>) {
     this.options = options;
@@ -61,6 +63,7 @@ class Compiler<S extends FormulaScope> {
         const term = this.options.resolve(node);
         this.operations += term.operations ?? 0;
         this.rolls ||= term.rolls ?? false;
+this.readsTarget ||= term.readsTarget ?? false;
         return term;
       }
       case 'negate':
@@ -168,8 +171,8 @@ function withOrigin(origin: string | undefined, message: string): string {
 export function compileFormula<S extends FormulaScope>(node: Expression, options: CompileOptions<S>): Formula<S> {
   const compiler = new Compiler(options);
   const { read, constant } = compiler.term(node, options.odds);
-  const { rolls, operations } = compiler;
-  return { read, constant, rolls, operations, origin: options.origin ?? '' };
+  const { rolls, readsTarget, operations } = compiler;
+return { read, constant, rolls, readsTarget, operations, origin: options.origin ?? '' };
 }
 
 /** Always gives a finite number. */

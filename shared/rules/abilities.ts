@@ -39,8 +39,9 @@ function strike(
   const hostile = isHostile(ability);
   const weapon = context.weapon ?? run.game.weaponOf(char);
   let groupHit = -1;
-  for (const target of targets) {
-    if (hostile && !isAlive(target)) continue;
+  for (let place = 0; place < targets.length; place++) {
+const target = targets[place]!;
+if (hostile && !isAlive(target)) continue;
     context.aimAt(target);
     context.power = powerOn(context, ability, target);
     if (hostile) run.react(momentBit.attack, context, target, 0);
@@ -50,7 +51,7 @@ function strike(
         target === char ? { type: 'failed', target: char.who } : { type: 'missed', target: target.who, blow },
       );
       if (context.spell) context.spell.targets = context.spell.targets.filter((uid) => uid !== target.who.uid);
-      runEffects(context, tier.missEffects);
+      if (tier.missEffects.length > 0) runEffects(context, tier.missEffects);
       continue;
     }
     if (ability.withWeapon && isWardedOff(run, char, target)) {

@@ -1,3 +1,4 @@
+import { cached } from '../state/cached.ts';
 import type { CompiledEffect, GameFormula } from '../state/compiled.ts';
 import { groupOf, isAlive, meleeRange, petsOf, summaryOf } from '../state/state.ts';
 import type { Creature } from '../state/state.ts';
@@ -16,18 +17,17 @@ import { addAura, destroyTraps, findDoors, light, phaseDoor, scry } from './worl
 
 type EffectOf<Type> = Extract<CompiledEffect, { type: Type }>;
 
-type Behaviour<Effect> = (
-  | {
-      each(context: Context, effect: Effect, target: Creature): void;
-      /** It reaches the dead too. */
-      evenDead?: true;
-    }
+interface Behaviour<Effect> {
+  each?: (context: Context, effect: Effect, target: Creature) => void;
   /** Happens once, however many creatures it is aimed at. */
-  | { once(context: Context, effect: Effect, targets: readonly Creature[]): void }
-) & {
+  once?: (context: Context, effect: Effect, targets: readonly Creature[]) => void;
+  /** It reaches the dead too. */
+  evenDead?: true;
   /** A lasting spell does this at its start, and not again each round. */
   startOnly?: true;
-};
+}
+
+type Complete<Effect> = Behaviour<Effect> & ({ each: unknown } | { once: unknown });
 
 /** One throw covers everything that a deed does to that creature. */
 export function saves(context: Context, target: Creature): boolean {
@@ -54,7 +54,7 @@ function roundsOf(context: Context, rounds: GameFormula): number | undefined {
   return rolled > 0 ? rolled : undefined;
 }
 
-const behaviours: { [Type in CompiledEffect['type']]: Behaviour<EffectOf<Type>> } = {
+const behaviours: { [Type in CompiledEffect['type']]: Complete<EffectOf<Type>> } = {
   damage: {
     each(context, effect, target) {
       const rolled = context.value(effect.amount) * context.power;
@@ -171,6 +171,12 @@ const behaviours: { [Type in CompiledEffect['type']]: Behaviour<EffectOf<Type>> 
   safety: { once: (context) => addAura(context, 'safety') },
 };
 
+/** All in one shape, which keeps reading them quick. */
+const behaviourOf = cached((type: CompiledEffect['type']): Behaviour<CompiledEffect> => {
+  const { each, once, evenDead, startOnly } = behaviours[type] as Behaviour<CompiledEffect>;
+  return { each, once, evenDead, startOnly };
+});
+
 function aimedAt(context: Context, { aim }: CompiledEffect): readonly Creature[] {
   switch (aim) {
     case 'target':
@@ -196,22 +202,23 @@ function aimedAt(context: Context, { aim }: CompiledEffect): readonly Creature[]
  */
 export function runEffects(context: Context, effects: readonly CompiledEffect[], isAnother = false): void {
   const { target } = context;
-  for (const effect of effects) {
-    const behaviour = behaviours[effect.type] as Behaviour<CompiledEffect>;
-    const isWide =
-      effect.aim === 'pets' || effect.aim === 'targetGroup' || effect.aim === 'actorGroup' || effect.aim === 'bearers';
-    const isOnce = isWide || ('once' in behaviour && effect.type !== 'addField');
-    if ((isAnother && isOnce) || (context.isRepeat && behaviour.startOnly) || !context.passes(effect.chance)) continue;
-    const targets = aimedAt(context, effect);
-    if ('once' in behaviour) {
-      behaviour.once(context, effect, targets);
-      continue;
+  for (let index = 0; index < effects.length; index++) {
+    const effect = effects[index]!;
+    const { type, aim } = effect;
+    const { each, once, evenDead, startOnly } = behaviourOf(type);
+    const isWide = aim === 'pets' || aim === 'targetGroup' || aim === 'actorGroup' || aim === 'bearers';
+    const isOnce = isWide || (once !== undefined && type !== 'addField');
+    if ((isAnother && isOnce) || (context.isRepeat && startOnly) || !context.passes(effect.chance)) continue;
+    if (once) once(context, effect, aimedAt(context, effect));
+    else if (aim === 'target') {
+      if (evenDead || isAlive(target)) each!(context, effect, target);
+    } else {
+      for (const creature of aimedAt(context, effect)) {
+        if (isWide) context.target = creature;
+        if (evenDead || isAlive(creature)) each!(context, effect, creature);
+      }
+      context.target = target;
     }
-    for (const each of targets) {
-      if (isWide) context.target = each;
-      if (behaviour.evenDead || isAlive(each)) behaviour.each(context, effect, each);
-    }
-    context.target = target;
   }
 }
 

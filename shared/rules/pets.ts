@@ -1,5 +1,5 @@
 /* Tamed monsters crossing to the party, and back. */
-import { groupOf, isAlive, isOpposed, isTame, livingFoeGroups, partyOf } from '../state/state.ts';
+import { groupOf, hasLivingFoes, isAlive, isOpposed, isTame, livingFoeGroups, partyOf } from '../state/state.ts';
 import type { Creature } from '../state/state.ts';
 import { enlist } from './creatures.ts';
 import { enterFields } from './fields.ts';
@@ -26,7 +26,7 @@ export function settlePets(run: Run): void {
   const { state, game } = run;
   for (const member of partyOf(state)) {
     if (member.bond !== byTaming || isTame(member) || !isAlive(member)) continue;
-    if (livingFoeGroups(state).length === 0) {
+    if (!hasLivingFoes(state)) {
       run.events?.push({ type: 'wanderedOff', target: member.who });
       depart(run, member);
     } else defect(run, Object.assign(member, { summoned: false, bond: 0 }));

@@ -1,5 +1,5 @@
 import { isSpell } from '../state/abilities.ts';
-import type { RunningSpell } from '../state/shapes.ts';
+import type { Attachment, RunningSpell } from '../state/shapes.ts';
 import type { Creature } from '../state/state.ts';
 import type { Run } from './run.ts';
 import { removeAttachments, removeStatus } from './statuses.ts';
@@ -16,7 +16,8 @@ function release(run: Run, spell: RunningSpell, creature: Creature): void {
     }
   spell.targets = spell.targets.filter((uid) => uid !== creature.who.uid);
 }
-  removeAttachments(run, creature, ({ source }) => source === spell.uid);
+  const isOfSpell = ({ source }: Attachment): boolean => source === spell.uid;
+if (creature.attachments.some(isOfSpell)) removeAttachments(run, creature, isOfSpell);
   if (creature.bond === spell.uid) dismiss(run, creature);
 }
 

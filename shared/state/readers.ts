@@ -69,7 +69,7 @@ function weaponDamageReader(sources: ReaderSources): Reader<Scope> {
 
 function circumstanceReader(sources: ReaderSources, name: Circumstance, reading: Reading): Reader<Scope> {
   const { layout, library } = sources;
-  const statOf = (creature: Creature, slot: number | undefined): number => creature[reading][slot ?? -1] ?? 0;
+  const statOf = (creature: Creature, slot: number | undefined): number => slot === undefined || slot < 0 ? 0 : (reading === 'plain' ? creature.plain : creature.stats)[slot]!;
   switch (name) {
     // VALUE appears only where there is no damage, and is passed in its place.
     case 'value':
@@ -136,7 +136,7 @@ function circumstanceReader(sources: ReaderSources, name: Circumstance, reading:
   }
 }
 
-export function termFor(sources: ReaderSources, meaning: PlainMeaning, reading: Reading): Term<Scope> {
+function plainTerm(sources: ReaderSources, meaning: PlainMeaning, reading: Reading): Term<Scope> {
   switch (meaning.type) {
     case 'stat':
       return { read: statReader(meaning.who, sources.layout.stat(meaning.key), reading) };
@@ -162,4 +162,8 @@ export function termFor(sources: ReaderSources, meaning: PlainMeaning, reading: 
     case 'circumstance':
       return { read: circumstanceReader(sources, meaning.name, reading), rolls: meaning.name === 'weaponDamage' };
   }
+}
+
+export function termFor(sources: ReaderSources, meaning: PlainMeaning, reading: Reading): Term<Scope> {
+  return { ...plainTerm(sources, meaning, reading), readsTarget: 'who' in meaning && meaning.who === 'target' };
 }

@@ -29,7 +29,7 @@ function usable(result: Formula<Scope> | FormulaError, origin: string): GameForm
 }
 
 /** For dice where there may be none. Merely showing such a value would otherwise change the course of the game. */
-function withoutDice({ read, origin }: GameFormula): GameFormula {
+function withoutDice({ read, readsTarget, origin }: GameFormula): GameFormula {
   const steady = (scope: Scope): number => {
     const { dice } = scope;
     scope.dice = noDice;
@@ -37,7 +37,7 @@ function withoutDice({ read, origin }: GameFormula): GameFormula {
     scope.dice = dice;
     return value;
   };
-  return gameFormula({ read: steady, origin });
+  return gameFormula({ read: steady, readsTarget, origin });
 }
 
 /** Compiles the formulas in a record, whatever its kind, by following its field list. */

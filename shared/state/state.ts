@@ -265,13 +265,17 @@ export function summaryOf({ members, distance }: Group): GroupSummary {
   return { monster: members[0]!.who, count: members.reduce((sum, each) => sum + Number(isAlive(each)), 0), distance };
 }
 
-export function livingFoeGroups(state: GameState): Group[] {
-  return state.groups.filter(({ side, members }) => side === 'foes' && members.some(isAlive));
+function isLivingFoeGroup({ side, members }: Group): boolean {
+  if (side === 'foes') for (let place = 0; place < members.length; place++) if (isAlive(members[place]!)) return true;
+  return false;
 }
+
+export const livingFoeGroups = (state: GameState): Group[] => state.groups.filter(isLivingFoeGroup);
+export const hasLivingFoes = (state: GameState): boolean => state.groups.some(isLivingFoeGroup);
 
 /** Those in the group that the other side would harm. */
 export const opponentsIn = ({ side, members }: Group): Creature[] =>
-  members.filter(side === 'foes' ? isOpposed : isAlive);
+  side === 'foes' ? members.filter(isOpposed) : members.filter(isAlive);
 
 export function firstOpponentIn({ side, members }: Group): Creature | undefined {
   const out = side === 'foes' ? restraint.dead | restraint.tame : restraint.dead;

@@ -14,7 +14,7 @@ import type { Ability } from '../../state/compiled.ts';
 import { wordOption } from '../../state/prompt.ts';
 import type { Prompt } from '../../state/prompt.ts';
 import type { FrameOf, Order } from '../../state/shapes.ts';
-import { canAct, hasOwnMind, isAlive, isDefeated, leaderOf, livingFoeGroups, meleeRange, partyOf, restraint, summaryOf } from '../../state/state.ts';
+import { canAct, hasLivingFoes, hasOwnMind, isAlive, isDefeated, leaderOf, livingFoeGroups, meleeRange, partyOf, restraint, summaryOf } from '../../state/state.ts';
 import type { Creature, GameState, Group } from '../../state/state.ts';
 import { bringOn } from '../fights.ts';
 import { leaveLoot, lootGoldOf } from '../loot/spoils.ts';
@@ -78,7 +78,7 @@ function win(play: Play, frame: Combat): undefined {
 
 function fight(run: Run, frame: Combat, orders: Order[] | null): undefined {
   playRound(run, orders);
-  if (livingFoeGroups(run.state).length > 0 && frame.origin === 'brawl') frame.origin = 'wandering';
+  if (hasLivingFoes(run.state) && frame.origin === 'brawl') frame.origin = 'wandering';
   clearTheFallen(run, frame);
   for (const group of run.state.groups) tryToIdentify(run, group);
   if (orders) frame.lastOrders = orders;
@@ -257,7 +257,7 @@ export const combat: FrameBehaviour<Combat> = {
     const { state } = play.run;
     if (frame.phase !== 'muster') {
       if (isDefeated(state)) return leave(play, frame, false);
-      if (frame.origin !== 'brawl' && livingFoeGroups(state).length === 0) return win(play, frame);
+      if (frame.origin !== 'brawl' && !hasLivingFoes(state)) return win(play, frame);
     }
     return phases[frame.phase](play, frame);
   },

@@ -1,4 +1,5 @@
 /* What a hero could do in a fight, sorted by use. Listing it afresh each round would take a third of a simulation's time. */
+import { isMissile, typeOf } from '../../rules/equipment.ts';
 import { actionsOf, songsOf, spellsOf, usesOf } from '../../rules/repertoire.ts';
 import type { Use } from '../../rules/repertoire.ts';
 import type { Run } from '../../rules/run.ts';
@@ -15,6 +16,7 @@ export interface HeroOptions {
   songs: Use[];
   preparations: Use[];
   defences: Use[];
+hasMissiles: boolean;
 }
 
 interface Remembered {
@@ -25,6 +27,7 @@ interface Remembered {
   level: number;
   spells: readonly string[];
   songs: readonly string[];
+items: readonly string[];
 }
 
 const remembered = new WeakMap<Game, WeakMap<Identity, Remembered>>();
@@ -54,15 +57,17 @@ function listOptions(run: Run, hero: Creature): HeroOptions {
     ),
     preparations: uses.filter((use) => isPreparation(run, use)),
     defences: usesOf(hero, run.game.action(run.game.rules.defend ?? '')).reverse(),
+hasMissiles: hero.items.some((item) => isMissile(typeOf(run, item))),
   };
 }
 
-function stillHolds({ skills, calling, level, spells, songs }: Remembered, { game }: Run, hero: Creature): boolean {
+function stillHolds({ skills, calling, level, spells, songs, items }: Remembered, { game }: Run, hero: Creature): boolean {
   const { skillSlots } = game.layout;
   for (let index = 0; index < skillSlots.length; index++)
     if (hero.stats[skillSlots[index]!] !== skills[index]) return false;
   return (
-    spells === hero.past.spells &&
+    items.length === hero.items.length && hero.items.every(({ id }, place) => id === items[place]) &&
+spells === hero.past.spells &&
     songs === hero.past.songs &&
     level === hero.own[game.layout.level] &&
     calling === classOf(hero)
@@ -84,6 +89,7 @@ export function optionsOfHero(run: Run, hero: Creature): HeroOptions {
     level: hero.own[game.layout.level]!,
     spells: hero.past.spells,
     songs: hero.past.songs,
+items: hero.items.map(({ id }) => id),
   });
   return options;
 }

@@ -7,7 +7,7 @@ import type { Use } from '../../rules/repertoire.ts';
 import type { Context, Run } from '../../rules/run.ts';
 import { powerOn } from '../../rules/running-spells.ts';
 import { lifeShare, rangeOf, reaches } from '../../rules/targeting.ts';
-import type { CompiledEffect } from '../../state/compiled.ts';
+import type { Ability, AbilityTier, CompiledEffect } from '../../state/compiled.ts';
 import type { Order } from '../../state/shapes.ts';
 import { canAct, firstOpponentIn, isAlive, isOpposed, partyOf } from '../../state/state.ts';
 import type { Creature, Group } from '../../state/state.ts';
@@ -45,18 +45,17 @@ const isLife =
 
 const lifeOf = ({ game: { life } }: Run, creature: Creature): number => (life ? creature.counts[life.count]! : 1);
 
-/** The damage that would count, of one use against a group. */
-function harmTo(context: Context, { ability, tier: number }: Use, group: Group): number {
-  const { run } = context;
-  const tier = ability.tiers[number]!;
-  const first = (context.target = firstOpponentIn(group)!);
-  const times = context.value(ability.times);
-  const each =
-    (context.value(tier.damage) + meanOf(context, tier.effects, 'damage')) * powerOn(context, ability, first);
-  const dealt = each * times * (tier.hit.blank ? 1 : usualHitChance);
-  if (ability.target === 'foe') return Math.min(dealt, lifeOf(run, first) * times);
+/** Whether the damage that it rolls may differ from one foe to the next. */
+function dependsOnFoe({ run, char, weapon }: Context, { times }: Ability, { damage, effects }: AbilityTier): boolean {
+  if (times.readsTarget || damage.readsTarget || (weapon ?? run.game.weaponOf(char)).damage.readsTarget) return true;
+  return effects.some((effect) => effect.type === 'damage' && effect.amount.readsTarget);
+}
+
+/** As much of the damage dealt to each as would count. */
+function harmTo(run: Run, { members }: Group, dealt: number): number {
   let sum = 0;
-  for (const member of group.members) if (isOpposed(member)) sum += Math.min(dealt, lifeOf(run, member));
+  for (let place = 0; place < members.length; place++)
+    if (isOpposed(members[place]!)) sum += Math.min(dealt, lifeOf(run, members[place]!));
   return sum;
 }
 
@@ -66,25 +65,33 @@ interface Scored {
   score: number;
 }
 
-function bestBlow(run: Run, hero: Creature, uses: readonly Use[], toBeat?: Scored): Scored | undefined {
+/** The use at its best aim, if that does more harm than `toBeat`, and otherwise `toBeat`. */
+function betterBlow(run: Run, hero: Creature, use: Use, toBeat: Scored | undefined): Scored | undefined {
   const { groups } = run.state;
-  const own = groups[0];
+  const { ability } = use;
+  const range = rangeOf(run, hero, ability, groups[0]);
+  if (range < 0 || hindranceTo(run, hero, use)) return toBeat;
+  const tier = ability.tiers[use.tier]!;
+  const context = meanContext(run, hero, use);
+  const isSteady = !dependsOnFoe(context, ability, tier);
   let best = toBeat;
-  for (let index = 0; index < uses.length; index++) {
-    const use = uses[index]!;
-    const { ability } = use;
-    const range = rangeOf(run, hero, ability, own);
-    if (range < 0 || hindranceTo(run, hero, use)) continue;
-    const context = meanContext(run, hero, use);
-    const price = ability.tiers[use.tier]!.costs.length > 0 ? thrift : 1;
-    let total = 0;
-    for (let place = 1; place < groups.length; place++) {
-      const group = groups[place]!;
-      if (!reaches(run, hero, ability, own, range, group)) continue;
-      const harm = harmTo(context, use, group) / price;
-      total = ability.target === 'allFoes' ? total + harm : harm;
-      if (total > (best?.score ?? 0)) best = { use, aim: group.uid, score: total };
+  let isKnown = false;
+  let times = 0;
+  let rolled = 0;
+  let total = 0;
+  for (let place = 1; place < groups.length; place++) {
+    const group = groups[place]!;
+    if (!reaches(run, hero, ability, groups[0], range, group)) continue;
+    const first = (context.target = firstOpponentIn(group)!);
+    if (!isKnown) {
+      times = context.value(ability.times);
+      rolled = context.value(tier.damage) + meanOf(context, tier.effects, 'damage');
+      isKnown = isSteady;
     }
+    const dealt = rolled * powerOn(context, ability, first) * times * (tier.hit.blank ? 1 : usualHitChance);
+    const harm = ability.target === 'foe' ? Math.min(dealt, lifeOf(run, first) * times) : harmTo(run, group, dealt);
+    total = (ability.target === 'allFoes' ? total : 0) + harm / (tier.costs.length > 0 ? thrift : 1);
+    if (total > (best?.score ?? 0)) best = { use, aim: group.uid, score: total };
   }
   return best;
 }
@@ -115,17 +122,18 @@ function bestCure(run: Run, hero: Creature, uses: readonly Use[], given: readonl
 
 /** Healing the dying, then a song against a crowd, then the most harm. Nothing is used up but missiles. */
 export function sensibleOrder(run: Run, hero: Creature, given: readonly Order[]): Order {
-  const { blows, cures, songs, preparations, defences } = optionsOfHero(run, hero);
+  const { blows, cures, songs, preparations, defences, hasMissiles } = optionsOfHero(run, hero);
   const cure = cures.length > 0 ? bestCure(run, hero, cures, given) : undefined;
   if (cure) return orderFor(hero, cure.use, cure.aim);
   for (const use of songs) {
     if (!hindranceTo(run, hero, use) && audienceOf(run, hero, use.ability).filter(canAct).length >= crowd)
       return orderFor(hero, use);
   }
-  const blow = bestBlow(run, hero, shotsOf(run, hero), bestBlow(run, hero, blows));
+  let blow: Scored | undefined;
+  for (const use of hasMissiles ? [...blows, ...shotsOf(run, hero)] : blows) blow = betterBlow(run, hero, use, blow);
   if (blow) return orderFor(hero, blow.use, blow.aim);
   for (const use of preparations) {
-    if (!hindranceTo(run, hero, use) && !run.state.spells.some(({ ability }) => ability.id === use.ability.key.id))
+    if (!run.state.spells.some(({ ability }) => ability.id === use.ability.key.id) && !hindranceTo(run, hero, use))
       return orderFor(hero, use);
   }
   const defence = defences.find((use) => !hindranceTo(run, hero, use));
