@@ -1,23 +1,15 @@
-/*
- * Bundles the editor and the command line into out/. Packages under `dependencies` stay outside the bundle: those with
- * native or WebAssembly files, and the Excel libraries, whose own `require` clashes with the bundler's.
- */
+/* Bundles the editor's main process and its page. */
 import vue from '@vitejs/plugin-vue';
 import { defineConfig } from 'electron-vite';
 
 export default defineConfig({
+  // Node loads CommonJS in half the time, since importing one of its own modules wakes every part of that module.
   main: {
     build: {
+      outDir: 'out/app',
       rolldownOptions: {
-        input: {
-          app: 'main/app/main.ts',
-          worker: 'main/app/worker.ts',
-          'index-worker': 'main/app/index-worker.ts',
-          'share-worker': 'main/lab/share-worker.ts',
-          'lab-worker': 'main/lab/lab-worker.ts',
-          cli: 'main/cli/main.ts',
-        },
-        output: { chunkFileNames: '[name]-[hash].js', topLevelVar: false },
+        input: { app: 'main/app/main.ts' },
+        output: { format: 'cjs', chunkFileNames: '[name]-[hash].cjs' },
       },
     },
   },

@@ -16,7 +16,13 @@ const fontLicences: Plugin = {
 };
 
 export default defineConfig({
-  main: { build: { outDir: 'out/game/main', minify: true, rolldownOptions: { input: { game: 'main/game/main.ts' } } } },
+  main: {
+    build: {
+      outDir: 'out/game/main',
+      minify: true,
+      rolldownOptions: { input: { game: 'main/game/main.ts' }, output: { format: 'cjs' } },
+    },
+  },
   preload: {
     build: {
       outDir: 'out/game/preload',

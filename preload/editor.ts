@@ -7,7 +7,7 @@ const bridgeOnly = ['openDropped', 'importDropped', 'importDroppedTables', 'hold
 const bridge: EditorBridge<File> = {
   request: (name, ...values) =>
     bridgeOnly.includes(name) ? Promise.reject(new Error(`${name} takes files`)) : ipcRenderer.invoke(name, ...values),
-  readList: (kind) => ipcRenderer.sendSync('readList', kind) as ReturnType<typeof bridge.readList>,
+  readList: (kind, id) => ipcRenderer.sendSync('readList', kind, id) as ReturnType<typeof bridge.readList>,
   readRecords: (kind, ids) => ipcRenderer.sendSync('readRecords', kind, ids) as ReturnType<typeof bridge.readRecords>,
   isOnDisk: (file) => webUtils.getPathForFile(file) !== '',
   sendDropped: (name, files, kind) =>

@@ -116,7 +116,11 @@ export const dropRequests = {
 };
 
 /** Answered at once, so that the editor can treat the project as if it were all in memory. */
-export const readRequests = { readList: z.tuple([kind]), readRecords: z.tuple([kind, z.array(z.string())]) };
+export const readRequests = {
+  /** With an id, of that record alone. */
+  readList: z.tuple([kind, z.string().optional()]),
+  readRecords: z.tuple([kind, z.array(z.string())]),
+};
 
 export interface OpenProject {
   path: string;
@@ -293,7 +297,7 @@ export interface Bridge {
 }
 
 export interface EditorBridge<DroppedFile> extends Bridge {
-  readList(kind: Kind): Outcome<Replies['readList']>;
+  readList(kind: Kind, id?: string): Outcome<Replies['readList']>;
   readRecords(kind: Kind, ids: string[]): Outcome<Replies['readRecords']>;
   isOnDisk(file: DroppedFile): boolean;
   /** The page hands over the files themselves, and the bridge finds their paths. */

@@ -3,14 +3,13 @@ import { basename, dirname, join } from 'node:path';
 import { app, type BrowserWindow } from 'electron';
 import { querySchemas } from '#shared/analysis/questions.ts';
 import { dropRequests, editorRequests, readRequests } from '#shared/api.ts';
-import type { Arguments, Notice } from '#shared/api.ts';
+import type { Arguments, Greeting, Notice } from '#shared/api.ts';
 import type { Write } from '#shared/content/diff.ts';
 import { allOf } from '#shared/content/library.ts';
 import { parseRecord } from '#shared/content/parse-record.ts';
 import { Refusal } from '#shared/content/refusal.ts';
 import { sampleTitle } from '#shared/editor-commands.ts';
 import { Wording } from '#shared/text/wording.ts';
-import { ownTarget } from '../build/runtime.ts';
 import { cannot } from '../files/file-errors.ts';
 import { folderNameOf } from '../files/game-folder.ts';
 import { writeOutput } from '../files/write-output.ts';
@@ -26,12 +25,12 @@ import type { Workspace } from './workspace.ts';
 export interface Editor {
   window: BrowserWindow;
   workspace: Workspace;
-  /** Why the project named at the start did not open. */
-  failure: string | null;
+  greeting(): Greeting;
   /** The last file that the system asked the editor to open. */
   requested: string | undefined;
-  notify(notice: Notice): void;
-  closeNow(): void;
+  notify: (notice: Notice) => void;
+  /** The picture or sound that the page asks for at this path. */
+  mediaAt(path: string): Uint8Array | undefined;
 }
 
 function parseWrites(writes: Arguments<'commit'>[0]): Write[] {
@@ -46,7 +45,7 @@ export function answerEditor(editor: Editor): void {
   const { window, workspace } = editor;
 
   answerAtOnce(readRequests, {
-    readList: (kind) => workspace.project.listAsJson(kind),
+    readList: (kind, id) => workspace.project.listAsJson(kind, id),
     readRecords: (kind, ids) => JSON.stringify(ids.map((id) => workspace.project.read(kind, id) ?? null)),
   });
   const { openDropped, importDroppedTables } = dropRequests;
@@ -58,16 +57,13 @@ export function answerEditor(editor: Editor): void {
       importDroppedTables: (paths, kind) => runJob('readTables', { project: workspace.project.path, paths, kind }),
     },
   );
-  answerRequests(editorRequests, {
+  // The greeting is answered from before this is loaded.
+  const { greet: _greet, ...later } = editorRequests;
+  answerRequests(later, {
     ...saveSlots(() =>
       join(app.getPath('userData'), 'test-saves', folderNameOf(workspace.project.get('game', 'game')?.identity ?? '')),
     ),
-    greet: () => ({
-      recent: recentProjects(),
-      project: workspace.isOpen ? workspace.describe() : null,
-      failure: editor.failure,
-      target: ownTarget,
-    }),
+
     async newProject() {
       const path = await askProjectToWrite(window, 'New project', 'My Game');
       if (!path) return null;
@@ -149,6 +145,6 @@ export function answerEditor(editor: Editor): void {
     },
     ask: (name, question) => workspace.ask(name, querySchemas[name].parse(question)),
 
-    confirmClose: () => void editor.closeNow(),
+    confirmClose: () => void window.destroy(),
   });
 }

@@ -1,23 +1,12 @@
-/* The editor's main process. */
-import { spawnSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
+/* The editor's main process. It opens the window first, and loads the rest while Chromium starts the page. */
+import { enableCompileCache } from 'node:module';
 import { join, resolve } from 'node:path';
 import { app, Menu, nativeTheme } from 'electron';
-import { messageOf } from '#shared/content/refusal.ts';
 import { locations } from '../files/locations.ts';
-import { Backups } from '../project/backups.ts';
-import { stockMedia } from '../project/stock.ts';
+import { answerRequests } from '../windows/requests.ts';
 import { openWindow, prepareChromium, servePage } from '../windows/window.ts';
-import { answerBtcs } from './btcs-requests.ts';
-import { answerBuilds } from './build-requests.ts';
-import { answerEditor } from './editor-requests.ts';
 import type { Editor } from './editor-requests.ts';
-import { answerExchanges } from './exchange-requests.ts';
-import { answerLab } from './lab-requests.ts';
-import { answerMedia } from './media-requests.ts';
-import { setMenu } from './menu.ts';
-import { readSettings } from './settings.ts';
-import { Workspace } from './workspace.ts';
+import { storedTheme } from './settings-file.ts';
 
 // In a checkout, the first plain argument is the app's own folder.
 const named = process.argv.slice(1).filter((argument) => !argument.startsWith('-'))[process.defaultApp ? 1 : 0];
@@ -31,6 +20,7 @@ if (
     given[0] ?? '',
   )
 ) {
+  const { spawnSync } = process.getBuiltinModule('node:child_process');
   const env = { ...process.env, ELECTRON_RUN_AS_NODE: '1' };
   process.exit(spawnSync(process.execPath, [locations.commandLine, ...given], { env, stdio: 'inherit' }).status ?? 1);
 }
@@ -39,18 +29,10 @@ let requested = named && resolve(named);
 let editor: Editor | undefined;
 
 function start(): void {
-  nativeTheme.themeSource = readSettings().theme;
-  const workspace = new Workspace(new Backups(join(app.getPath('userData'), 'backups')), () =>
-    setMenu(workspace.isOpen, (notice) => editor?.notify(notice)),
-  );
-  servePage(locations.editorPage, (path) => {
-    const hash = /^\/media\/([0-9a-f]{64})$/.exec(path)?.[1];
-    return hash && workspace.isOpen
-      ? (workspace.staged.get(hash) ?? workspace.project.media(hash) ?? stockMedia(hash))
-      : undefined;
-  });
-  // Set before the window opens, so that the page is laid out once.
-  setMenu(requested !== undefined, (notice) => editor?.notify(notice));
+  nativeTheme.themeSource = storedTheme();
+  servePage(locations.editorPage, (path) => editor?.mediaAt(path));
+  // Keeps the room for the menu bar, so that the page is laid out once.
+  Menu.setApplicationMenu(Menu.buildFromTemplate([{ label: 'File', submenu: [] }]));
   const window = openWindow(locations.editorPreload, {
     title: 'Talewright',
     icon: locations.icon,
@@ -60,41 +42,14 @@ function start(): void {
     minHeight: 620,
     backgroundColor: nativeTheme.shouldUseDarkColors ? '#17161c' : '#f6f4ef',
   });
-
-  // The page holds edits that are on their way to disk, so it has the last word on closing.
-  let isPageListening = false;
-  window.webContents.on('did-finish-load', () => (isPageListening = true));
-  window.webContents.on('render-process-gone', () => (isPageListening = false));
-  window.on('unresponsive', () => (isPageListening = false));
-  window.on('responsive', () => (isPageListening = true));
-  window.on('close', (event) => {
-    if (!isPageListening) return;
-    event.preventDefault();
-    editor?.notify({ type: 'closing' });
+  // Until the page has arrived, Chromium needs this thread more than we do.
+  const arrived = new Promise((resolve) => window.webContents.once('did-navigate', resolve));
+  const started = arrived.then(async () => {
+    enableCompileCache(join(app.getPath('userData'), 'compiled'));
+    const { startEditor } = await import('./editor.ts');
+    return (editor = startEditor(window, requested));
   });
-  window.on('closed', () => workspace.close());
-
-  editor = {
-    window,
-    workspace,
-    requested,
-    failure: null,
-    notify: (notice) => !window.isDestroyed() && window.webContents.send('notice', notice),
-    closeNow: () => window.destroy(),
-  };
-  answerEditor(editor);
-  answerExchanges(window, workspace);
-  answerBtcs(window, workspace);
-  const report = (step: string): void => editor?.notify({ type: 'progress', step });
-  answerMedia(window, workspace, report);
-  answerBuilds(window, workspace, report);
-  answerLab(workspace, (notice) => editor?.notify(notice));
-  try {
-    if (requested) workspace.open(requested);
-  } catch (error) {
-    editor.failure = messageOf(error);
-    workspace.close();
-  }
+  answerRequests({ greet: { parse: () => [] } }, { greet: async () => (await started).greeting() });
 }
 
 // macOS hands over files by event rather than by argument.
@@ -108,17 +63,8 @@ app.on('open-file', (event, path) => {
 
 Menu.setApplicationMenu(null);
 prepareChromium();
-/** The command line has pages printed this way. */
-async function print(page: string): Promise<void> {
-  const { printToPdf } = await import('../windows/print.ts');
-  // Closing the printer's window must not end the program before the file is written.
-  app.removeAllListeners('window-all-closed').on('window-all-closed', () => undefined);
-  try {
-    writeFileSync(`${page}.pdf`, await printToPdf(readFileSync(page, 'utf8')));
-  } finally {
-    app.exit();
-  }
-}
 
 const pageToPrint = app.commandLine.getSwitchValue('print-page');
-void app.whenReady().then(() => (pageToPrint ? print(pageToPrint) : start()));
+void app
+  .whenReady()
+  .then(async () => (pageToPrint ? (await import('./print-page.ts')).printPage(pageToPrint) : start()));

@@ -109,6 +109,8 @@ export class Workspace {
 
   private remember(file: ProjectFile): void {
     const entry = { path: file.path, name: file.list('game')[0]?.name ?? basename(file.path) };
+    const [latest] = readSettings().recent;
+    if (latest?.path === entry.path && latest.name === entry.name) return;
     changeSettings(({ recent }) => ({
       recent: [entry, ...recent.filter(({ path }) => path !== entry.path)].slice(0, mostRecent),
     }));

@@ -1,6 +1,7 @@
 /* In the text form a map's file holds its squares, where the project keeps them in chunks. */
 import * as z from 'zod';
 import { sideLetters, sideOfLetter } from '#shared/content/chunks.ts';
+import { lazily } from '#shared/content/creature-names.ts';
 import { blankDrawing } from '#shared/content/drawing.ts';
 import { directions } from '#shared/content/grid.ts';
 import type { Grid, Mark, Placement, Spot, Square } from '#shared/content/grid.ts';
@@ -10,17 +11,19 @@ import { Refusal } from '#shared/content/refusal.ts';
 import { describeIssue, schemaOf } from '#shared/fields/schema.ts';
 import { withoutDefaults } from '#shared/fields/walk.ts';
 
-const layoutSchema = z.object({
-  squares: z.array(z.string()).optional(),
-  /** By "x,y", or "x,y north" for a wall: a special's id, or a whole placement. */
-  specials: z
-    .record(
-      z.string().regex(/^\d+, ?\d+( (north|east|south|west))?$/),
-      z.preprocess((value) => (typeof value === 'string' ? { special: value } : value), schemaOf(placement)),
-    )
-    .default({}),
-  marks: z.record(z.string().regex(/^\d+, ?\d+$/), schemaOf(mark)).default({}),
-});
+const layoutSchema = lazily(() =>
+  z.object({
+    squares: z.array(z.string()).optional(),
+    /** By "x,y", or "x,y north" for a wall: a special's id, or a whole placement. */
+    specials: z
+      .record(
+        z.string().regex(/^\d+, ?\d+( (north|east|south|west))?$/),
+        z.preprocess((value) => (typeof value === 'string' ? { special: value } : value), schemaOf(placement)),
+      )
+      .default({}),
+    marks: z.record(z.string().regex(/^\d+, ?\d+$/), schemaOf(mark)).default({}),
+  }),
+);
 
 function placementEntry(placed: Placement): [string, unknown] {
   const values = withoutDefaults(placement.fields, { ...placed, x: 0, y: 0, side: 'floor' });
@@ -46,7 +49,7 @@ export function layoutAsText(grid: Grid): Record<string, unknown> {
 /** A map with no `squares` is an empty room. */
 export function chunksFromText(map: RecordOf<'map'>, text: unknown, source: string): RecordOf<'chunk'>[] {
   const refuse = (cause: string): Refusal => new Refusal(`${source}: ${cause}`);
-  const parsed = layoutSchema.safeParse(text);
+  const parsed = layoutSchema().safeParse(text);
   if (!parsed.success) throw refuse(describeIssue(parsed.error));
   const { squares, specials, marks } = parsed.data;
   const { width, height } = map;

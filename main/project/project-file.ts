@@ -114,10 +114,10 @@ export class ProjectFile implements Library {
   }
 
   /** In the form of `readList`'s reply. */
-  listAsJson(kind: Kind): string {
-    const sql =
-      'SELECT json_group_array(json_array(id, name, sort, tags)) FROM (SELECT id, name, sort, tags FROM records WHERE kind = ? ORDER BY sort, id)';
-    return this.query(sql, (select) => select.pluck().get(kind) as string);
+  listAsJson(kind: Kind, id?: string): string {
+    const which = id === undefined ? 'ORDER BY sort, id' : 'AND id = @id';
+    const sql = `SELECT json_group_array(json_array(id, name, sort, tags)) FROM (SELECT id, name, sort, tags FROM records WHERE kind = @kind ${which})`;
+    return this.query(sql, (select) => select.pluck().get({ kind, id }) as string);
   }
 
   media(hash: string): Uint8Array | undefined {

@@ -1,12 +1,15 @@
 import { ipcMain } from 'electron';
 import type { IpcMainEvent, IpcMainInvokeEvent } from 'electron';
-import type * as z from 'zod';
 import type { Arguments, Replies, RequestName } from '#shared/api.ts';
 import { messageOf, Refusal } from '#shared/content/refusal.ts';
 import type { Outcome } from '#shared/outcome.ts';
 import { pageOrigin } from './window.ts';
 
-type Schemas<Name extends RequestName> = Record<Name, z.ZodType>;
+interface Schema {
+  parse(values: unknown): unknown;
+}
+
+type Schemas<Name extends RequestName> = Record<Name, Schema>;
 
 export type Handlers<Name extends RequestName> = {
   [Each in Name]: (...values: Arguments<Each>) => Replies[Each] | Promise<Replies[Each]>;
@@ -14,7 +17,7 @@ export type Handlers<Name extends RequestName> = {
 
 type AnyHandler = (...values: unknown[]) => unknown;
 
-function checked(event: IpcMainEvent | IpcMainInvokeEvent, schema: z.ZodType, values: unknown[]): unknown[] {
+function checked(event: IpcMainEvent | IpcMainInvokeEvent, schema: Schema, values: unknown[]): unknown[] {
   if (event.senderFrame?.origin !== pageOrigin) throw new Error('The request came from a page that is not ours.');
   return schema.parse(values) as unknown[];
 }

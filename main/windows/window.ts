@@ -1,5 +1,5 @@
 /* What the editor's window and a game's have in common: a sealed page served from a folder. */
-import { readFile } from 'node:fs/promises';
+import { readFileSync, statSync } from 'node:fs';
 import { extname, join, sep } from 'node:path';
 import { app, BrowserWindow, protocol, session } from 'electron';
 import type { BrowserWindowConstructorOptions, ProtocolResponse } from 'electron';
@@ -37,20 +37,24 @@ export function prepareChromium(): void {
 
 /** `supply` may answer for paths that are not files in the folder. */
 export function servePage(folder: string, supply?: (path: string) => Uint8Array | undefined): void {
-  async function answer(url: string): Promise<ProtocolResponse> {
+  const isOurs = (file: string): boolean =>
+    file.startsWith(folder + sep) && statSync(file, { throwIfNoEntry: false })?.isFile() === true;
+  function answer(url: string): ProtocolResponse {
     const { pathname } = new URL(url);
     const file = join(folder, pathname);
-    const bytes =
-      supply?.(pathname) ?? (file.startsWith(folder + sep) ? await readFile(file).catch(() => undefined) : undefined);
+    const bytes = supply?.(pathname) ?? (isOurs(file) ? readFileSync(file) : undefined);
     if (!bytes) return { statusCode: 404, data: Buffer.alloc(0) };
     const mimeType = contentTypes[extname(pathname)] ?? 'application/octet-stream';
     return { data: Buffer.from(bytes), mimeType, headers: { 'content-security-policy': policy } };
   }
   // Its successor, protocol.handle, first loads Node's fetch, which adds a tenth to the time that a window takes to start.
-  protocol.registerBufferProtocol(
-    'tale',
-    ({ url }, reply) => void answer(url).then(reply, () => reply({ statusCode: 500, data: Buffer.alloc(0) })),
-  );
+  protocol.registerBufferProtocol('tale', ({ url }, reply) => {
+    try {
+      reply(answer(url));
+    } catch {
+      reply({ statusCode: 500, data: Buffer.alloc(0) });
+    }
+  });
 }
 
 export function openWindow(preload: string, options: BrowserWindowConstructorOptions): BrowserWindow {

@@ -30,19 +30,21 @@ export function ensurePackages() {
   });
 }
 
+const configs = ['editor.config.ts', 'tools.config.ts', 'game.config.ts'];
+
 /** @returns {void} */
 export function ensureBundles() {
   const sources = ['shared', 'main', 'preload', 'renderer', 'docs'].flatMap((folder) =>
     readdirSync(join(root, folder), { recursive: true, encoding: 'utf8' }).map((file) => join(folder, file)),
   );
   const version = createHash('sha256');
-  for (const file of [...sources, 'package.json', 'package-lock.json', 'editor.config.ts', 'game.config.ts']) {
+  for (const file of [...sources, 'package.json', 'package-lock.json', ...configs]) {
     const stats = statSync(join(root, file));
     if (stats.isFile()) version.update(`${file} ${stats.mtimeMs} ${stats.size}\n`);
   }
   unlessDone(join(root, 'out', '.built'), version.digest('hex'), () => {
     say('Bundling…');
-    for (const config of ['editor.config.ts', 'game.config.ts']) {
+    for (const config of configs) {
       run(process.execPath, [
         tool('electron-vite/bin/electron-vite.js'),
         'build',

@@ -10,7 +10,7 @@ export interface Term<S> {
   /** Present when the value is known without a scope. */
   constant?: number;
   rolls?: boolean;
-readsTarget?: boolean;
+  readsTarget?: boolean;
   operations?: number;
 }
 
@@ -46,7 +46,7 @@ class Compiler<S extends FormulaScope> {
   private readonly options: CompileOptions<S>;
   operations = 0;
   rolls = false;
-readsTarget = false;
+  readsTarget = false;
 
   constructor(options: CompileOptions<S>) {
     this.options = options;
@@ -63,7 +63,7 @@ readsTarget = false;
         const term = this.options.resolve(node);
         this.operations += term.operations ?? 0;
         this.rolls ||= term.rolls ?? false;
-this.readsTarget ||= term.readsTarget ?? false;
+        this.readsTarget ||= term.readsTarget ?? false;
         return term;
       }
       case 'negate':
@@ -172,7 +172,7 @@ export function compileFormula<S extends FormulaScope>(node: Expression, options
   const compiler = new Compiler(options);
   const { read, constant } = compiler.term(node, options.odds);
   const { rolls, readsTarget, operations } = compiler;
-return { read, constant, rolls, readsTarget, operations, origin: options.origin ?? '' };
+  return { read, constant, rolls, readsTarget, operations, origin: options.origin ?? '' };
 }
 
 /** Always gives a finite number. */

@@ -40,8 +40,8 @@ function strike(
   const weapon = context.weapon ?? run.game.weaponOf(char);
   let groupHit = -1;
   for (let place = 0; place < targets.length; place++) {
-const target = targets[place]!;
-if (hostile && !isAlive(target)) continue;
+    const target = targets[place]!;
+    if (hostile && !isAlive(target)) continue;
     context.aimAt(target);
     context.power = powerOn(context, ability, target);
     if (hostile) run.react(momentBit.attack, context, target, 0);

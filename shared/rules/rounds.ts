@@ -37,7 +37,8 @@ function keepUp(run: Run, field: LaidField): void {
   endField(run, field);
 }
 
-const isSunnedNow = ({ state }: Run, { daylight }: PoolSlots): boolean => daylight > 0 && state.world.time % daylight === 0;
+const isSunnedNow = ({ state }: Run, { daylight }: PoolSlots): boolean =>
+  daylight > 0 && state.world.time % daylight === 0;
 
 function gain(run: Run, member: Creature, isDaylight: boolean): void {
   const { pools } = run.game.layout;

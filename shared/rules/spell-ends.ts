@@ -14,10 +14,10 @@ function release(run: Run, spell: RunningSpell, creature: Creature): void {
       if (effect.type !== 'addStatus' || effect.status === null || effect.status === game.death) continue;
       if (!game.get('status', effect.status)?.stacks) removeStatus(run, creature, effect.status);
     }
-  spell.targets = spell.targets.filter((uid) => uid !== creature.who.uid);
-}
+    spell.targets = spell.targets.filter((uid) => uid !== creature.who.uid);
+  }
   const isOfSpell = ({ source }: Attachment): boolean => source === spell.uid;
-if (creature.attachments.some(isOfSpell)) removeAttachments(run, creature, isOfSpell);
+  if (creature.attachments.some(isOfSpell)) removeAttachments(run, creature, isOfSpell);
   if (creature.bond === spell.uid) dismiss(run, creature);
 }
 

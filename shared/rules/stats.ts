@@ -68,7 +68,7 @@ function bear({ game }: Run, creature: Creature, attachment: Attachment, { restr
   const willEnd = attachment.rounds > 0 || attachment.source > 0;
   creature.restraints |= willEnd ? restraints & ~restraint.helpless : restraints;
   if (attachment.rounds > 0) creature.restraints |= restraint.hasTimed;
-creature.moments |= moments;
+  creature.moments |= moments;
   game.moments |= moments;
 }
 
@@ -93,7 +93,7 @@ function gather(context: Context): Contribution[] {
     }
   }
   char.weapon = run.game.weaponNumberFor(char, weapon);
-return contributions;
+  return contributions;
 }
 
 const isOfEarlierSlot = (first: Contribution, second: Contribution): boolean => first.slot < second.slot;

@@ -1,6 +1,16 @@
 import { oneOf } from '../formula/dice.ts';
 import type { Ability } from '../state/compiled.ts';
-import { creatureByUid, firstOpponentIn, groupOf, isAlive, isTame, meleeRange, opponentsIn, partyOf, restraint } from '../state/state.ts';
+import {
+  creatureByUid,
+  firstOpponentIn,
+  groupOf,
+  isAlive,
+  isTame,
+  meleeRange,
+  opponentsIn,
+  partyOf,
+  restraint,
+} from '../state/state.ts';
 import type { Creature, Group } from '../state/state.ts';
 import type { Run } from './run.ts';
 

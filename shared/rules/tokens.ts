@@ -17,5 +17,6 @@ export function addTokens(context: Context, target: Creature, id: string, amount
   if (change === 0) return;
   setCount(run, target, slot, total);
   run.events?.push({ type: 'tokens', target: target.who, token: id, change, total });
-  if (change > 0) run.react(token.special ? momentBit.specialTokenAdded : momentBit.tokenAdded, context, target, context.damage);
+  if (change > 0)
+    run.react(token.special ? momentBit.specialTokenAdded : momentBit.tokenAdded, context, target, context.damage);
 }

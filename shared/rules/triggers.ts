@@ -22,12 +22,13 @@ interface Listener {
   potency: number;
 }
 
-const mayBeAwaited = ({ game, state }: Run, bit: number): boolean => (game.moments & bit) !== 0 || state.fields.length > 0;
+const mayBeAwaited = ({ game, state }: Run, bit: number): boolean =>
+  (game.moments & bit) !== 0 || state.fields.length > 0;
 
 /** Fields in the order laid, then statuses in marching order. */
 function listenersFor(run: Run, bit: number): Listener[] {
-const { state, game } = run;
-const found: Listener[] = [];
+  const { state, game } = run;
+  const found: Listener[] = [];
   for (const field of state.fields) {
     for (const trigger of game.get('field', field.id)?.triggers ?? []) {
       if (momentBit[trigger.on] !== bit) continue;
@@ -113,7 +114,7 @@ function tellListeners(bit: number, { run, dealer, ability }: Context, target: C
 
 export function reactToRoundStart(run: Run): void {
   if (!mayBeAwaited(run, momentBit.roundStart)) return;
-for (const listener of listenersFor(run, momentBit.roundStart)) {
+  for (const listener of listenersFor(run, momentBit.roundStart)) {
     if (!isItsRound(run, listener)) continue;
     listener.bearers.filter(isAlive).forEach((bearer, index) => fire(run, listener, bearer, bearer, 0, index > 0));
   }

@@ -44,7 +44,16 @@ export function ability(given: Partial<Ability> & Pick<Ability, 'key' | 'tiers'>
 }
 
 export function tier(given: Partial<AbilityTier>): AbilityTier {
-  return { requires: [], costs: [], usualCosts: null, hit: blankFormula, damage: blankFormula, effects: [], missEffects: [], ...given };
+  return {
+    requires: [],
+    costs: [],
+    usualCosts: null,
+    hit: blankFormula,
+    damage: blankFormula,
+    effects: [],
+    missEffects: [],
+    ...given,
+  };
 }
 
 export function abilityOfAction(action: Compiled<RecordOf<'action'>>, layout: Layout): Ability {

@@ -103,9 +103,9 @@ export const momentBit: Record<Moment, number> = {
 export interface AbilityTier {
   requires: { slot: number; least: number }[];
   costs: CompiledCost[];
-/** What they came to, once paid by anyone, if they are the same for all who bear nothing that changes costs. */
-usualCosts: Cost[] | null;
-hit: GameFormula;
+  /** What they came to, once paid by anyone, if they are the same for all who bear nothing that changes costs. */
+  usualCosts: Cost[] | null;
+  hit: GameFormula;
   damage: GameFormula;
   effects: CompiledEffect[];
   missEffects: CompiledEffect[];

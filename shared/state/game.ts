@@ -217,7 +217,7 @@ export class Game {
   private readonly weapons = weaponsFor(this);
   readonly weaponOf = this.weapons.of;
   readonly heldWeapon = this.weapons.held;
-readonly weaponNumberFor = this.weapons.numberFor;
+  readonly weaponNumberFor = this.weapons.numberFor;
 
   /** That of the attribute that its class casts with, or of that one's modifier. */
   castingSlot(creature: Creature, toKey: (id: string) => string): number {

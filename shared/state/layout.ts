@@ -24,7 +24,6 @@ export class Layout {
   readonly attributes: { id: string; slot: number; usual: number }[];
   private readonly statSlots: Map<string, number>;
   private readonly countSlots: Map<string, number>;
-  
 
   constructor(vocabulary: Vocabulary) {
     const ids = (kind: 'pool' | 'token'): string[] => vocabulary.library.list(kind).map(({ id }) => id);
@@ -48,7 +47,6 @@ export class Layout {
       gain: this.stat(statKey.poolGain(id)),
       daylight: vocabulary.library.get('pool', id)?.daylight ?? 0,
     }));
-    
   }
 
   /** -1 for a stat that the game does not have. */

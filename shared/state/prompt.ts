@@ -156,7 +156,7 @@ export type Prompt =
 
 export function wordOption(word: MenuWord, hindrance?: Hindrance): Option {
   const label = { type: 'word', word } as const;
-return hindrance ? { id: word, label, hindrance } : { id: word, label };
+  return hindrance ? { id: word, label, hindrance } : { id: word, label };
 }
 
 export function optionsOf(prompt: Prompt): Option[] {

@@ -69,7 +69,8 @@ function weaponDamageReader(sources: ReaderSources): Reader<Scope> {
 
 function circumstanceReader(sources: ReaderSources, name: Circumstance, reading: Reading): Reader<Scope> {
   const { layout, library } = sources;
-  const statOf = (creature: Creature, slot: number | undefined): number => slot === undefined || slot < 0 ? 0 : (reading === 'plain' ? creature.plain : creature.stats)[slot]!;
+  const statOf = (creature: Creature, slot: number | undefined): number =>
+    slot === undefined || slot < 0 ? 0 : (reading === 'plain' ? creature.plain : creature.stats)[slot]!;
   switch (name) {
     // VALUE appears only where there is no damage, and is passed in its place.
     case 'value':

@@ -3,7 +3,18 @@ import type { Library } from '../content/library.ts';
 import type { RecordOf } from '../content/records.ts';
 import { randomStateFrom } from '../formula/dice.ts';
 import type { GroupSummary, Prompt } from './prompt.ts';
-import type { Attachment, Carried, Frame, Identity, LaidField, Past, Performance, Replies, RunningSpell, World } from './shapes.ts';
+import type {
+  Attachment,
+  Carried,
+  Frame,
+  Identity,
+  LaidField,
+  Past,
+  Performance,
+  Replies,
+  RunningSpell,
+  World,
+} from './shapes.ts';
 
 export const restraint = {
   dead: 1,
@@ -192,7 +203,16 @@ export function copiesOf<T>(list: readonly T[], copy: (entry: T) => T): T[] {
 export const copyOfCarried = (carried: Carried): Carried => ({ ...carried });
 
 function copyOfAttachment({ kind, id, tier, source, owner, rounds, ages, rolls, boost }: Attachment): Attachment {
-  const copy: Attachment = { kind, id, tier, source, owner, rounds, ages: [ages[0], ages[1], ages[2]], rolls: rolls.slice() };
+  const copy: Attachment = {
+    kind,
+    id,
+    tier,
+    source,
+    owner,
+    rounds,
+    ages: [ages[0], ages[1], ages[2]],
+    rolls: rolls.slice(),
+  };
   if (boost) copy.boost = boost;
   return copy;
 }

@@ -17,10 +17,20 @@ export interface Weapons {
 export function weaponsFor(game: CompiledRecords): Weapons {
   const numbered: (Weapon | undefined)[] = [undefined];
 
-function weapon(given: Partial<Weapon>): number {
+  function weapon(given: Partial<Weapon>): number {
     const { bareHands: damage, bareElement: element } = game.rules;
-    const made = { item: null, damage, element, skillSlot: -1, tier: 1, hit: 0, extra: null, extraChance: 100, slays: [] };
-return numbered.push({ ...made, ...given }) - 1;
+    const made = {
+      item: null,
+      damage,
+      element,
+      skillSlot: -1,
+      tier: 1,
+      hit: 0,
+      extra: null,
+      extraChance: 100,
+      slays: [],
+    };
+    return numbered.push({ ...made, ...given }) - 1;
   }
 
   const claws = cached((id) => {

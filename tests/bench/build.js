@@ -31,7 +31,7 @@ export function buildRows(folder) {
     directories: { output: join(folder, 'theirs') },
   };
   writeFileSync(join(folder, 'builder.json'), JSON.stringify(settings));
-  writeFileSync(join(app, 'package.json'), JSON.stringify({ name: 'game', version: '1.0.0', main: 'main/game.js' }));
+  writeFileSync(join(app, 'package.json'), JSON.stringify({ name: 'game', version: '1.0.0', main: 'main/game.cjs' }));
   const env = { ...process.env, ...(existsSync('/usr/bin/7zz') && { ELECTRON_BUILDER_7ZIP_PATH: '/usr/bin/7zz' }) };
   const values = [
     join(root, 'node_modules/electron-builder/cli.js'),

@@ -20,7 +20,8 @@ function instrument(folder, body, probe, manifest = { name: 'bench', type: 'modu
   const main = `
     import { app, BrowserWindow } from 'electron';
     app.on('web-contents-created', (_event, contents) => contents.once('dom-ready', async () => {
-      const readyAt = await contents.executeJavaScript(${JSON.stringify(wait)});
+      // Asked of the contents, this would first wait for every picture to load.
+      const readyAt = await contents.mainFrame.executeJavaScript(${JSON.stringify(wait)});
       // The editor's memory counts only once it has checked the whole project.
       while (await contents.executeJavaScript("!!document.querySelector('footer [aria-busy=true]')")) await new Promise((resolve) => setTimeout(resolve, 100));
       await new Promise((resolve) => setTimeout(resolve, 500));
@@ -65,7 +66,7 @@ export async function windowRows(folder) {
   const empty = instrument(join(folder, 'empty'), emptyWindow, () => true);
   const editor = instrument(
     join(folder, 'editor'),
-    `await import('${pathToFileURL(join(root, 'out/main/app.js'))}');`,
+    `await import('${pathToFileURL(join(root, 'out/app/app.cjs'))}');`,
     anEditIsSaved,
   );
 
@@ -79,7 +80,7 @@ export async function windowRows(folder) {
   const manifest = JSON.parse(readFileSync(join(gameApp, 'package.json'), 'utf8'));
   instrument(
     gameApp,
-    "await import('./main/game.js');",
+    "await import('./main/game.cjs');",
     () => document.activeElement?.matches('.backdrop button'),
     manifest,
   );

@@ -20,7 +20,7 @@ export function appParts(cargo: Cargo): Part[] {
     name: 'talewright-game',
     productName: name,
     type: 'module',
-    main: 'main/game.js',
+    main: 'main/game.cjs',
     title: game.name,
     gameVersion: game.version,
     identity: game.identity,

@@ -7,7 +7,7 @@ import type { Reference } from '#shared/content/references.ts';
 
 export interface Source {
   /** In the form of `readList`'s reply. */
-  list(kind: Kind): string;
+  list(kind: Kind, id?: string): string;
   records(kind: Kind, ids: string[]): (AnyRecord | null)[];
 }
 
@@ -19,6 +19,7 @@ type Row = [id: string, name: string, sort: string, tags: string];
  */
 export class EditorLibrary implements Library {
   private readonly lists = new Map<Kind, { inOrder: Summary[]; byId: Map<string, Summary> }>();
+  private readonly loneSummaries = new Map<string, Summary | undefined>();
   private readonly bodies = new Map<string, AnyRecord | null>();
   private readonly revisions = shallowReactive(new Map<string, number>());
   private readonly source: Source;
@@ -36,9 +37,15 @@ export class EditorLibrary implements Library {
 
   summary(kind: Kind, id: string): Summary | undefined {
     this.revisions.get(`${kind} summary ${id}`);
-    // One name is not worth reading a whole list for.
     if (this.lists.has(kind)) return this.listed(kind).byId.get(id);
-    return this.get(kind, id);
+    // One name is worth neither a whole list nor a body. Any edit of the kind loads its list, so these never go stale.
+    const key = `${kind} ${id}`;
+    if (!this.loneSummaries.has(key))
+      this.loneSummaries.set(
+        key,
+        this.read(kind, id).find((each) => each.id === id),
+      );
+    return this.loneSummaries.get(key);
   }
 
   get<K extends Kind>(kind: K, id: string): RecordOf<K> | undefined {
@@ -96,12 +103,19 @@ export class EditorLibrary implements Library {
       this.source.records(kind, ids).forEach((record, index) => this.bodies.set(`${kind} body ${ids[index]}`, record));
   }
 
+  private read(kind: Kind, only?: string): Summary[] {
+    return (JSON.parse(this.source.list(kind, only)) as Row[]).map(([id, name, sort, tags]) => ({
+      id,
+      name,
+      sort,
+      tags,
+    }));
+  }
+
   private listed(kind: Kind): { inOrder: Summary[]; byId: Map<string, Summary> } {
     let list = this.lists.get(kind);
     if (!list) {
-      const inOrder = (kind === 'chunk' ? [] : (JSON.parse(this.source.list(kind)) as Row[])).map(
-        ([id, name, sort, tags]) => ({ id, name, sort, tags }),
-      );
+      const inOrder = kind === 'chunk' ? [] : this.read(kind);
 
       this.lists.set(kind, (list = { inOrder, byId: new Map(inOrder.map((each) => [each.id, each])) }));
     }

@@ -46,7 +46,7 @@ export class Project {
   constructor({ path }: OpenProject) {
     this.path = path;
     this.library = new EditorLibrary({
-      list: (kind) => unwrap(bridge.readList(kind)),
+      list: (kind, id) => unwrap(bridge.readList(kind, id)),
       records: (kind, ids) => JSON.parse(unwrap(bridge.readRecords(kind, ids))) as (AnyRecord | null)[],
     });
   }

@@ -14,7 +14,19 @@ import type { Ability } from '../../state/compiled.ts';
 import { wordOption } from '../../state/prompt.ts';
 import type { Prompt } from '../../state/prompt.ts';
 import type { FrameOf, Order } from '../../state/shapes.ts';
-import { canAct, hasLivingFoes, hasOwnMind, isAlive, isDefeated, leaderOf, livingFoeGroups, meleeRange, partyOf, restraint, summaryOf } from '../../state/state.ts';
+import {
+  canAct,
+  hasLivingFoes,
+  hasOwnMind,
+  isAlive,
+  isDefeated,
+  leaderOf,
+  livingFoeGroups,
+  meleeRange,
+  partyOf,
+  restraint,
+  summaryOf,
+} from '../../state/state.ts';
 import type { Creature, GameState, Group } from '../../state/state.ts';
 import { bringOn } from '../fights.ts';
 import { leaveLoot, lootGoldOf } from '../loot/spoils.ts';
@@ -42,7 +54,7 @@ function clearTheFallen(run: Run, frame: Combat): void {
     }
     group.members = group.members.filter(isAlive);
   }
-  if (!state.groups.every(isInPlay)) state.groups = state.groups.filter(isInPlay) as GameState["groups"];
+  if (!state.groups.every(isInPlay)) state.groups = state.groups.filter(isInPlay) as GameState['groups'];
   clearTheDeparted(run);
 }
 

@@ -16,7 +16,7 @@ export interface HeroOptions {
   songs: Use[];
   preparations: Use[];
   defences: Use[];
-hasMissiles: boolean;
+  hasMissiles: boolean;
 }
 
 interface Remembered {
@@ -27,7 +27,7 @@ interface Remembered {
   level: number;
   spells: readonly string[];
   songs: readonly string[];
-items: readonly string[];
+  items: readonly string[];
 }
 
 const remembered = new WeakMap<Game, WeakMap<Identity, Remembered>>();
@@ -57,17 +57,22 @@ function listOptions(run: Run, hero: Creature): HeroOptions {
     ),
     preparations: uses.filter((use) => isPreparation(run, use)),
     defences: usesOf(hero, run.game.action(run.game.rules.defend ?? '')).reverse(),
-hasMissiles: hero.items.some((item) => isMissile(typeOf(run, item))),
+    hasMissiles: hero.items.some((item) => isMissile(typeOf(run, item))),
   };
 }
 
-function stillHolds({ skills, calling, level, spells, songs, items }: Remembered, { game }: Run, hero: Creature): boolean {
+function stillHolds(
+  { skills, calling, level, spells, songs, items }: Remembered,
+  { game }: Run,
+  hero: Creature,
+): boolean {
   const { skillSlots } = game.layout;
   for (let index = 0; index < skillSlots.length; index++)
     if (hero.stats[skillSlots[index]!] !== skills[index]) return false;
   return (
-    items.length === hero.items.length && hero.items.every(({ id }, place) => id === items[place]) &&
-spells === hero.past.spells &&
+    items.length === hero.items.length &&
+    hero.items.every(({ id }, place) => id === items[place]) &&
+    spells === hero.past.spells &&
     songs === hero.past.songs &&
     level === hero.own[game.layout.level] &&
     calling === classOf(hero)
@@ -89,7 +94,7 @@ export function optionsOfHero(run: Run, hero: Creature): HeroOptions {
     level: hero.own[game.layout.level]!,
     spells: hero.past.spells,
     songs: hero.past.songs,
-items: hero.items.map(({ id }) => id),
+    items: hero.items.map(({ id }) => id),
   });
   return options;
 }

@@ -33,8 +33,8 @@ function meanContext(run: Run, hero: Creature, use: Use): Context {
 function meanOf(context: Context, effects: readonly CompiledEffect[], type: 'damage' | 'heal'): number {
   let sum = 0;
   for (let index = 0; index < effects.length; index++) {
-const effect = effects[index]!;
-const isLife =
+    const effect = effects[index]!;
+    const isLife =
       (effect.type === 'damage' || effect.type === 'heal') &&
       effect.type === type &&
       (effect.pool ?? context.run.game.rules.life) === context.run.game.rules.life;

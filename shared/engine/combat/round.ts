@@ -62,7 +62,7 @@ export function playRound(run: Run, orders: readonly Order[] | null): void {
   beginRound(run);
 
   const context = new Context(run, state.groups[0].members[0]!);
-const turns: Turn[] = [];
+  const turns: Turn[] = [];
   const advancing: Group[] = [];
   for (const group of state.groups) {
     const shared = group.side === 'foes' ? arsenalIn(run, group.members[0]) : undefined;
