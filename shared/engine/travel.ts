@@ -88,8 +88,8 @@ export function obstacleTo(run: Run, direction: Direction): 'wall' | 'locked' | 
   const side = terrain?.side(world, direction) ?? 'wall';
   if (side === 'wall' || side === 'locked') return side;
   if (!terrain?.isIn(terrain.neighbour(world, direction), 'water') || boatOf(run.game.library, world)) return undefined;
-  // A party that has lost its boat swims until it is ashore.
-  return world.realm && terrain.isIn(world, 'water') ? undefined : 'water';
+  // A party that finds itself in the water swims until it is ashore.
+  return terrain.isIn(world, 'water') ? undefined : 'water';
 }
 
 /** One square, unless something is in the way. Returns whether the party moved. */

@@ -72,8 +72,6 @@ export class Probe {
   private readonly lines: Lines;
   private readonly members: Creature[];
   private readonly lastUid: number;
-  /** Without sides a game never has a realm, and so its party cannot swim. */
-  private readonly hasSides: boolean;
   private picks: { way: number; ways: number }[] = [];
   private picked = 0;
   /** How many values each fact had when first looked at. One that gains a value meanwhile must not shift the picks. */
@@ -85,7 +83,6 @@ export class Probe {
   constructor(game: Game, survey: Survey, lines: Lines, facts: Facts) {
     this.facts = facts;
     this.lines = lines;
-    this.hasSides = (['trait', 'side', 'city', 'boat'] as const).some((kind) => game.library.list(kind).length > 0);
     const { run } = Session.setUp(game, 0);
     run.events = null;
     const luck = (ways: number): number => {
@@ -176,7 +173,7 @@ export class Probe {
     for (const [target, key] of this.written.splice(0)) delete target[key];
     Object.assign(state.world, { map, x, y, facing, cameFrom, pending, timer: null });
     Object.assign(state.world, { flags: [], counters: {}, quests: {}, zones: [], auras: [] });
-    state.world.realm = hasRealm && this.hasSides ? noRealm() : undefined;
+    state.world.realm = hasRealm ? noRealm() : undefined;
     const members = this.members.map((member) => ({ ...copyCreature(member), items: [] }));
     state.groups = [{ ...state.groups[0], members }];
     Object.assign(state, { frames, replies, keys: [], roster: [], journal: [], lastUid: this.lastUid });
@@ -275,8 +272,7 @@ export class Probe {
         if (hasMoved || steps > longestRun || (!frame.waiting && this.lines.at(frame)?.isTelling)) return 'running';
       }
       // With nothing left to run, the engine would only draw up the menu, which is a quarter of all the work.
-      const isSettled = world.realm !== undefined || !this.hasSides;
-      if (frame.type === 'explore' && isSettled && world.pending.length === 0 && world.timer?.at !== 0)
+      if (frame.type === 'explore' && world.realm && world.pending.length === 0 && world.timer?.at !== 0)
         return exploring;
       this.settleFrame();
       const prompt = advanceFrame(play);

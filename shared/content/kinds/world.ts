@@ -94,7 +94,7 @@ export const mark = group('Square', {
   dark: boolean(zoneNames.dark, 'No light works here.'),
   silent: boolean(zoneNames.silent, 'No song can be played, and nothing is heard.'),
   antiMagic: boolean(zoneNames.antiMagic, 'Running spells end, and none can be cast.'),
-  water: boolean(zoneNames.water, 'The party cannot walk here.'),
+  water: boolean(zoneNames.water, 'The party needs a boat to go in, but can swim out.'),
   encounters: reference('Encounter table', 'What wanders on this square.', 'encounter', { blank: 'The map’s' }),
   decoration: reference('Decoration', 'What is seen here.', 'decoration', { blank: 'None' }),
   side: choice('Placed on', 'Where the decoration is.', spotNames),
