@@ -1,8 +1,8 @@
 import { allOf } from '../../content/library.ts';
-import { kinds, titleOf } from '../../content/records.ts';
-import { visitFields } from '../../fields/walk.ts';
+import { titleOf } from '../../content/records.ts';
 import type { Game } from '../../state/game.ts';
 import { readsParty } from './granted.ts';
+import { phaseDoorMakers, summonersOf, tamersIn } from './magic.ts';
 import type { Solver } from './solver.ts';
 import { formulasOf, isDecisive, namedByFields } from './step-names.ts';
 
@@ -16,11 +16,9 @@ function neededIn({ graph, model }: Solver): Set<string> {
   return new Set(facts.map(({ kind, id }) => `${kind}/${id.split(' ')[0]}`));
 }
 
-/** What can befall any party, and the solver does not follow. With any of it, a dead end could be missed. */
-export function blindSpotsOf(solver: Solver): string[] {
+function unfollowedSteps(solver: Solver, needed: Set<string>): string[] {
   const { game, survey, probe } = solver.graph;
   const { library, vocabulary } = game;
-  const needed = neededIn(solver);
   const title = (id: string): string => titleIn(game, id);
   const doubts: string[] = [];
   for (const special of probe.started) {
@@ -40,7 +38,7 @@ export function blindSpotsOf(solver: Solver): string[] {
     if (survey.matters(trap.special))
       doubts.push(`${titleOf('trap', trap)} runs a special from a monster’s chest, which the solver does not follow.`);
   }
-  return [...new Set(doubts)];
+  return doubts;
 }
 
 /** The heroes who may yet join, and the classes of which a member may be made, that come with a needed item. */
@@ -59,32 +57,56 @@ function bringersIn({ graph }: Solver, needed: Set<string>): string[] {
   ];
 }
 
-/** Ways on that the solver does not follow. With any of them, it cannot say that a goal is out of reach. */
-export function doubtsAbout(solver: Solver): string[] {
-  const { graph } = solver;
-  const { game, survey } = graph;
-  const { library, settings } = game;
-  const needed = neededIn(solver);
-  const doubts = blindSpotsOf(solver);
-  if (graph.nodes.some(({ topic }) => topic === 'side.pick'))
-    doubts.push('The player can pick other sides, and only one was tried.');
+/** The ways in which a member whom a special looks for could come, other than by a special. */
+function unfollowedMembers({ original: library }: Solver, needed: Set<string>): string[] {
+  const doubts: string[] = [];
   for (const kind of library.list('trait').length > 0 ? (['monster', 'hero'] as const) : []) {
     for (const record of allOf(library, kind)) {
       if (record.trait !== null && needed.has(`${kind}/${record.id}`))
         doubts.push(`${titleOf(kind, record)} may be recruited by a side, and a special looks for it.`);
     }
   }
-  for (const bringer of bringersIn(solver, needed))
-    doubts.push(`${bringer} comes with an item that a special looks for, which the solver does not follow.`);
-  if (settings.onDefeat !== null && survey.matters(settings.onDefeat))
-    doubts.push(`${titleIn(game, settings.onDefeat)} runs when the party falls, which the solver never lets it do.`);
-  for (const kind of ['spell', 'song', 'action'] as const) {
-    for (const record of allOf(library, kind)) {
-      visitFields(kinds[kind].fields, record, (field, value) => {
-        if (field.kind === 'reference' && field.to === 'monster' && needed.has(`monster/${value as string}`))
-          doubts.push(`${titleOf(kind, record)} summons a monster that a special looks for.`);
-      });
-    }
+  const [tamer] = tamersIn(library);
+  for (const monster of allOf(library, 'monster').filter(({ id }) => needed.has(`monster/${id}`))) {
+    for (const summoner of summonersOf(library, monster.id))
+      doubts.push(`${summoner} summons a monster that a special looks for.`);
+    if (tamer && !monster.invincible) doubts.push(`${tamer} may tame “${monster.name}”, which a special looks for.`);
   }
+  return doubts;
+}
+
+/** One side stands for all where nothing looks at it, other than the start of the game and the choosing itself. */
+function untriedSides({ graph: { nodes, facts } }: Solver): string[] {
+  const [allegiance] = facts.ofSide;
+  const isPicked = nodes.some(({ topic }) => topic === 'side.pick');
+  const matters = nodes
+    .slice(1)
+    .some(({ frame, edges }) => frame !== 'side' && edges.some(({ before }) => before.has(allegiance)));
+  return isPicked && matters ? ['The player can pick other sides, and only one was tried.'] : [];
+}
+
+/** What the solver does not follow, and by which a dead end could be missed. */
+export function blindSpotsOf(solver: Solver): string[] {
+  const needed = neededIn(solver);
+  const doubts = [
+    ...unfollowedSteps(solver, needed),
+    ...unfollowedMembers(solver, needed),
+    ...(solver.options.side === undefined ? untriedSides(solver) : []),
+    ...(solver.options.phaseDoor ? [] : phaseDoorMakers(solver.original)).map(
+      (maker) => `${maker} can bring about a phase door, which the solver follows only when told to count on them.`,
+    ),
+  ];
+  return [...new Set(doubts)];
+}
+
+/** Ways on that the solver does not follow. With any of them, it cannot say that a goal is out of reach. */
+export function doubtsAbout(solver: Solver): string[] {
+  const { game, survey } = solver.graph;
+  const { onDefeat } = game.settings;
+  const doubts = [...blindSpotsOf(solver), ...untriedSides(solver)];
+  for (const bringer of bringersIn(solver, neededIn(solver)))
+    doubts.push(`${bringer} comes with an item that a special looks for, which the solver does not follow.`);
+  if (onDefeat !== null && survey.matters(onDefeat))
+    doubts.push(`${titleIn(game, onDefeat)} runs when the party falls, which the solver never lets it do.`);
   return [...new Set(doubts)];
 }

@@ -31,12 +31,15 @@ export class Solver {
   readonly goal: Spread;
   /** Names the stage of the work for whoever is watching. */
   readonly begin: (step: string) => void;
+  /** The game as its author wrote it. The graph's has the assumptions written in. */
+  readonly original: Library;
+  readonly options: SolveOptions;
   private readonly taken: Map<string, Set<Assumption>>;
-  private readonly options: SolveOptions;
 
   constructor(library: Library, options: SolveOptions, report?: (step: string) => void) {
     const { effort = 1 } = (this.options = options);
     const { game, taken } = grantedGame(library);
+    this.original = library;
     this.taken = taken;
     let stage = '';
     const begin = (step: string): void => report?.((stage = step));
@@ -71,7 +74,7 @@ export class Solver {
   }
 
   /** The name of the one side that was tried, where the player has a choice. */
-  pickedSide(): string | undefined {
+  private pickedSide(): string | undefined {
     const intent = this.graph.nodes.find(({ topic }) => topic === 'side.pick')?.edges[0]?.intent;
     return intent?.type === 'answer'
       ? this.graph.game.library.summary('side', idIn(chosen(intent.command)))?.name

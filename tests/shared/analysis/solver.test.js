@@ -4,7 +4,7 @@ import { replayWalkthrough } from '#shared/analysis/solver/replay.ts';
 import { solve } from '#shared/analysis/solver/solve.ts';
 import { blankDrawing } from '#shared/content/drawing.ts';
 import { MemoryLibrary } from '#shared/content/library.ts';
-import { classic, libraryWith, when, withPack } from '../../support/games.js';
+import { classic, libraryWith, Player, when, withPack } from '../../support/games.js';
 import { longGame } from '../../support/long-game.js';
 import { bothAnswers } from '../../support/small-games.js';
 
@@ -264,6 +264,20 @@ describe('follows', () => {
     });
   });
 
+  test('one side for all, but only where the side makes no difference', () => {
+    const sides = withPack('sides', classic);
+    const changes = { siderules: { side_rules: { onChosen: null } }, side: { lion_banner: { boat: 'raft' } } };
+    const asked = corridor([gate({ type: 'hasBoat' }), [ending]], changes, undefined, sides);
+    expect(solved(asked)).toMatchObject({
+      verdict: 'reachable',
+      exhaustive: false,
+      notes: [expect.stringContaining('other sides')],
+    });
+    expect(solved(asked, { side: 'lion_banner' }).exhaustive).toBe(true);
+    expect(solved(corridor([[ending]], changes, undefined, sides)).exhaustive).toBe(true);
+    expect(solve(corridor([[{ type: 'moveBack' }], [ending]], changes, undefined, sides)).verdict).toBe('unreachable');
+  });
+
   test('a secret song only once it has been taught, and no song in silence', () => {
     const song = classic.list('song')[0].id;
     const [door, lesson] = [gate({ type: 'songIs', song }, ending), [yes({ type: 'teachSong', song })]];
@@ -344,12 +358,11 @@ describe('follows', () => {
     expect(purse('20')).toMatchObject({ exhaustive: true, ends: [expect.stringContaining('“tally” 40')] });
   });
 
-  test('no swimming in a game without sides', () => {
+  test('a swim to the shore, but none from it', () => {
     const plunge = [yes({ type: 'teleport', to: { map: 'hall', x: 0, y: 4 } })];
     const lake = (drawing) => [3, 4].forEach((y) => drawing.mark({ x: 0, y }, { water: true }));
-    expect(solved(corridor([plunge, [ending], null, null], {}, lake)).ends).toEqual([
-      expect.stringContaining('no way back'),
-    ]);
+    expect(solved(corridor([plunge, [ending], null, null], {}, lake))).toMatchObject({ ends: [], exhaustive: true });
+    expect(solved(corridor([null, null, null, null, [ending]], {}, lake)).verdict).toBe('unreachable');
   });
 
   test('a phase door only when asked, and only where the map allows one', () => {
@@ -379,6 +392,45 @@ describe('says unknown', () => {
   test('of a companion that can only be summoned', () => {
     const { verdict, notes } = solve(corridor([gate({ type: 'hasMonster', monster: 'wolf' }, ending)]));
     expect([verdict, notes]).toEqual(['unknown', [expect.stringContaining('“Call Wolf” summons')]]);
+  });
+
+  test('of a companion that can only be tamed', () => {
+    const den = (base) => corridor([gate({ type: 'hasMonster', monster: 'orc' }, ending)], {}, undefined, base);
+    expect(solve(den(classic)).verdict).toBe('unreachable');
+    expect(solve(den(withPack('troubadour', classic)))).toMatchObject({
+      verdict: 'unknown',
+      notes: expect.arrayContaining([expect.stringContaining('may tame “Orc”')]),
+    });
+  });
+
+  describe('of a phase door', () => {
+    const cast = { type: 'cast', spell: 'sunder_wall' };
+    const wall = (drawing) => drawing.setEdge({ x: 0, y: 1 }, 0, 'wall');
+    const walled = (script, changes, draw = wall) => corridor([script, [ending]], changes, draw);
+    const placed = (drawing) => wall(drawing).place({ x: 0, y: 1 }, 'at_1', 'floor', { spell: 'sunder_wall' });
+
+    test('by which the game is really won', () => {
+      expect(new Player(walled([cast])).move('forward', 'forward').place).toBe('hall 0,2 N');
+    });
+
+    test.each([
+      ['a special casts', walled([cast])],
+      ['a special sells', walled([{ ...cast, price: '10' }])],
+      ['a placement names', walled([{ type: 'cast' }], {}, placed)],
+      ['an item casts', walled(null, { item: { wand: { spell: 'sunder_wall' } } })],
+      [
+        'an item’s special casts',
+        walled(null, { item: { rod: { special: 'zap' } }, special: { zap: { script: [cast] } } }),
+      ],
+      ['an affliction makes', walled(null, { affliction: { rift: { effects: [{ type: 'phaseDoor' }] } } })],
+    ])('that %s', (_how, library) => {
+      expect(solve(library)).toMatchObject({ verdict: 'unknown', notes: [expect.stringContaining('phase door')] });
+      expect(solved(library, { phaseDoor: true })).toMatchObject({ verdict: 'reachable', exhaustive: true });
+    });
+
+    test('and does not call its search for dead ends exhaustive', () => {
+      expect(solved(corridor([[cast], [ending]]))).toMatchObject({ verdict: 'reachable', exhaustive: false });
+    });
   });
 
   test('of a special that calls itself twice over', () => {
