@@ -1,14 +1,14 @@
 <script setup lang="ts">
-import './code.css';
 import { acceptCompletion, autocompletion } from '@codemirror/autocomplete';
 import { standardKeymap } from '@codemirror/commands';
-import { Annotation, Compartment, EditorState } from '@codemirror/state';
+import { Compartment, EditorState } from '@codemirror/state';
 import type { Extension } from '@codemirror/state';
 import { EditorView, keymap, placeholder } from '@codemirror/view';
-import { computed, defineAsyncComponent, onBeforeUnmount, onMounted, ref, useTemplateRef, watch } from 'vue';
+import { computed, defineAsyncComponent, ref, useTemplateRef, watch } from 'vue';
 import type { FormulaLikeField } from '#shared/fields/field.ts';
 import { withIds, withNames } from '#shared/formula/rename.ts';
 import { useProject } from '../../stores/shell.ts';
+import { fromOutside, useCodeEditor } from './code-editor.ts';
 import { completePath } from './completion.ts';
 import { decorationsFor } from './highlight.ts';
 
@@ -24,9 +24,7 @@ const names = computed(() => project.vocabulary.namesFor(props.field));
 const text = ref(withNames(names.value, stored.value));
 const isFocused = ref(false);
 const mistake = computed(() => project.checker.formulas.mistakeIn(props.field, text.value));
-const fromOutside = Annotation.define<true>();
 const looks = new Compartment();
-let view: EditorView | undefined;
 
 function currentLooks(): Extension {
   const { field, id = '' } = props;
@@ -40,42 +38,32 @@ function currentLooks(): Extension {
   ];
 }
 
-onMounted(() => {
-  view = new EditorView({
-    parent: host.value!,
-    doc: text.value,
-    extensions: [
-      looks.of(currentLooks()),
-      EditorView.lineWrapping,
-      EditorView.clipboardInputFilter.of((pasted) => pasted.trim().replace(/\s*[\r\n]\s*/g, ' ')),
-      EditorState.transactionFilter.of((change) =>
-        change.newDoc.lines > change.startState.doc.lines && !change.annotation(fromOutside) ? [] : change,
-      ),
-      autocompletion({ icons: false, override: [(context) => completePath(names.value, context)] }),
-      keymap.of([
-        { key: 'Tab', run: acceptCompletion },
-        { key: 'Enter', run: () => (emit('enter'), true) },
-        ...standardKeymap,
-      ]),
-      EditorView.updateListener.of(({ docChanged, state, transactions }) => {
-        if (!docChanged) return;
-        text.value = state.doc.toString();
-        if (!transactions.some((each) => each.annotation(fromOutside))) stored.value = withIds(names.value, text.value);
-      }),
-    ],
-  });
-});
+function store(): void {
+  stored.value = withIds(names.value, text.value);
+}
 
-onBeforeUnmount(() => view?.destroy());
+const editor = useCodeEditor(host, text, store, () => [
+  looks.of(currentLooks()),
+  EditorView.clipboardInputFilter.of((pasted) => pasted.trim().replace(/\s*[\r\n]\s*/g, ' ')),
+  EditorState.transactionFilter.of((change) =>
+    change.newDoc.lines > change.startState.doc.lines && !change.annotation(fromOutside) ? [] : change,
+  ),
+  autocompletion({ icons: false, override: [(context) => completePath(names.value, context)] }),
+  keymap.of([
+    { key: 'Tab', run: acceptCompletion },
+    { key: 'Enter', run: () => (emit('enter'), true) },
+    ...standardKeymap,
+  ]),
+]);
 
 // What the author is typing stays as typed, for as long as it means what is stored.
 watch([stored, names, isFocused], () => {
   const shown = withNames(names.value, stored.value);
-  if (!view || shown === text.value || (isFocused.value && withIds(names.value, text.value) === stored.value)) return;
-  view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: shown }, annotations: fromOutside.of(true) });
+  if (shown === text.value || (isFocused.value && withIds(names.value, text.value) === stored.value)) return;
+  editor.replace(shown);
 });
 
-watch([names, () => props.field], () => view?.dispatch({ effects: looks.reconfigure(currentLooks()) }));
+watch([names, () => props.field], () => editor.apply(looks.reconfigure(currentLooks())));
 </script>
 
 <template>

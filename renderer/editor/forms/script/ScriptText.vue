@@ -1,10 +1,9 @@
 <script lang="ts">
-import '../formula/code.css';
 import { acceptCompletion, autocompletion } from '@codemirror/autocomplete';
 import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
-import { Annotation, Compartment } from '@codemirror/state';
+import { Compartment } from '@codemirror/state';
 import { Decoration, EditorView, keymap, lineNumbers, placeholder } from '@codemirror/view';
-import { computed, onBeforeUnmount, onMounted, ref, useTemplateRef, watch } from 'vue';
+import { computed, onMounted, ref, useTemplateRef, watch } from 'vue';
 import { NotationError } from '#shared/content/notation/reading.ts';
 import { readScript, writeScript } from '#shared/content/notation/script-text.ts';
 import type { Step } from '#shared/content/script/script.ts';
@@ -13,6 +12,7 @@ import type { Span } from '#shared/formula/syntax.ts';
 import { useSelection } from '../../records/selection.ts';
 import { useProject } from '../../stores/shell.ts';
 import { useForm } from '../form.ts';
+import { useCodeEditor } from '../formula/code-editor.ts';
 import { completeScript, scriptColours } from './script-language.ts';
 
 /** Text that is no script yet, by its special, so that looking something up on another tab does not lose it. */
@@ -24,12 +24,20 @@ const props = defineProps<{ steps: Step[]; path: FieldPath }>();
 const project = useProject();
 const form = useForm();
 const host = useTemplateRef('host');
-const fromOutside = Annotation.define<true>();
 const marks = new Compartment();
 const owner = `${project.path} ${useSelection(() => 'special').value?.id}`;
 const written = (): string => writeScript(project.notation, props.steps);
 const text = ref(drafts.get(owner) ?? written());
-let view: EditorView | undefined;
+const editor = useCodeEditor(host, text, onTyped, () => [
+  marks.of([]),
+  scriptColours,
+  lineNumbers(),
+  history(),
+  placeholder('A step to a line. Ctrl+Space lists them.'),
+  EditorView.contentAttributes.of({ 'aria-label': 'Steps as text', 'data-own-undo': '' }),
+  autocompletion({ icons: false, override: [(context) => completeScript(project.notation, context)] }),
+  keymap.of([{ key: 'Tab', run: acceptCompletion }, ...historyKeymap, ...defaultKeymap]),
+]);
 
 const reading = computed(() => {
   try {
@@ -74,11 +82,7 @@ function onTyped(): void {
 
 function rewrite(): void {
   drafts.delete(owner);
-  if (view && text.value !== written())
-    view.dispatch({
-      changes: { from: 0, to: view.state.doc.length, insert: written() },
-      annotations: fromOutside.of(true),
-    });
+  if (text.value !== written()) editor.replace(written());
 }
 
 function underline(): void {
@@ -87,33 +91,10 @@ function underline(): void {
   const ranges = spans.map(({ start, end }) =>
     Decoration.mark({ class: 'formula-mistake' }).range(Math.min(start, end - 1, length - 1), Math.min(end, length)),
   );
-  view?.dispatch({ effects: marks.reconfigure(EditorView.decorations.of(Decoration.set(ranges, true))) });
+  editor.apply(marks.reconfigure(EditorView.decorations.of(Decoration.set(ranges, true))));
 }
 
-onMounted(() => {
-  view = new EditorView({
-    parent: host.value!,
-    doc: text.value,
-    extensions: [
-      marks.of([]),
-      scriptColours,
-      lineNumbers(),
-      history(),
-      EditorView.lineWrapping,
-      placeholder('A step to a line. Ctrl+Space lists them.'),
-      EditorView.contentAttributes.of({ 'aria-label': 'Steps as text', 'data-own-undo': '' }),
-      autocompletion({ icons: false, override: [(context) => completeScript(project.notation, context)] }),
-      keymap.of([{ key: 'Tab', run: acceptCompletion }, ...historyKeymap, ...defaultKeymap]),
-      EditorView.updateListener.of(({ docChanged, state, transactions }) => {
-        if (!docChanged) return;
-        text.value = state.doc.toString();
-        if (!transactions.some((each) => each.annotation(fromOutside))) onTyped();
-      }),
-    ],
-  });
-  underline();
-});
-onBeforeUnmount(() => view?.destroy());
+onMounted(underline);
 watch(faults, underline, { flush: 'post' });
 watch(
   () => props.steps,
