@@ -1,17 +1,16 @@
 <script setup lang="ts">
-import Papa from 'papaparse';
 import { computed, nextTick, ref, useTemplateRef } from 'vue';
 import { cellText, columnsOf, readCell } from '#shared/content/notation/columns.ts';
 import type { Column } from '#shared/content/notation/columns.ts';
-import { fieldsOf, kinds, titleOf } from '#shared/content/records.ts';
-import { messageOf, Refusal } from '#shared/content/refusal.ts';
+import { fieldsOf, kinds } from '#shared/content/records.ts';
+import { Refusal } from '#shared/content/refusal.ts';
 import { applies } from '#shared/fields/field.ts';
 import { capitalised, valueAt, withField } from '#shared/fields/walk.ts';
 import { clamp } from '#shared/rules/run.ts';
-import { useClipboard } from '../shell/clipboard.ts';
 import { keyName } from '../shell/shortcuts.ts';
 import { useProject, useShell } from '../stores/shell.ts';
-import { onListKey, pasteRows } from './list-actions.ts';
+import { useGridClipboard } from './grid-clipboard.ts';
+import { onListKey } from './list-actions.ts';
 import { changeRecords } from './record-edits.ts';
 import { rowHeight, useVisibleRows } from './record-rows.ts';
 import type { RecordRows } from './record-rows.ts';
@@ -127,49 +126,7 @@ function onPress(event: MouseEvent, place: number, to: number): void {
   void moveAcross(to);
 }
 
-/** One cell goes into every selected row, and a block goes down and across from the cell in hand. */
-function pasteCells(text: string): Promise<void> | void {
-  if (text.startsWith('{"talewright"')) return pasteRows(text);
-  const block = Papa.parse<string[]>(text.replace(/\r?\n$/, ''), { delimiter: '\t' }).data;
-  const first = Math.max(
-    0,
-    rows.all.findIndex(({ id }) => rows.isSelected(id)),
-  );
-  const ids = block.length === 1 ? rows.selected : rows.all.slice(first, first + block.length).map(({ id }) => id);
-  if (ids.length < block.length)
-    throw new Refusal(
-      `The clipboard has ${block.length} rows, and there are ${ids.length} from here down. To add records, import a table.`,
-    );
-  const lines = new Map(ids.map((id, index) => [id, block[index % block.length]!]));
-  changeRecords(project, kind, ids, 'cells', (record) =>
-    lines.get(record.id)!.reduce((changed, cell, offset) => {
-      const into = columns.value[across.value + offset];
-      if (!into) throw new Refusal('The clipboard has more columns than there are from here on.');
-      try {
-        return withField(fieldsOf(kind), changed, into.path, readCell(project.notation, into, cell));
-      } catch (error) {
-        throw new Refusal(`Nothing was pasted. ${titleOf(kind, record)}, ${into.label}: ${messageOf(error)}`);
-      }
-    }, record),
-  );
-}
-
-useClipboard((focused) => focused === scroller.value, {
-  copy(data) {
-    const shown = library.getMany(
-      kind,
-      rows.all.filter(({ id }) => rows.isSelected(id)).map(({ id }) => id),
-    );
-    data.setData(
-      'text/plain',
-      Papa.unparse(
-        shown.map((record) => [cellText(project.notation, record, column.value)]),
-        { delimiter: '\t' },
-      ),
-    );
-  },
-  paste: (data) => pasteCells(data.getData('text/plain')),
-});
+useGridClipboard(rows, scroller, () => columns.value.slice(columns.value.indexOf(column.value)));
 
 const sortOf = (key: string): 'ascending' | 'descending' | undefined =>
   rows.order.value.column !== key ? undefined : rows.order.value.isReversed ? 'descending' : 'ascending';

@@ -1,7 +1,6 @@
 import { defineAsyncComponent } from 'vue';
 import type { Component } from 'vue';
 import type { Kind } from '#shared/content/records.ts';
-import { sidesTab } from './sides/tab.ts';
 
 export interface Tab {
   /** The kinds of record that are edited here. */
@@ -19,7 +18,10 @@ export const tabs = {
   Monsters: { kinds: ['monster', 'monstertype', 'encounter', 'droptable', 'trap', 'affliction'] },
   Maps: { kinds: ['map'], view: defineAsyncComponent(() => import('./maps/MapsTab.vue')) },
   Specials: { kinds: ['special', 'flag', 'counter', 'quest'] },
-  Sides: sidesTab,
+  Sides: {
+    kinds: ['side', 'trait', 'runestone', 'boat', 'city', 'siderules'],
+    view: defineAsyncComponent(() => import('./sides/SidesTab.vue')),
+  },
   Rules: {
     kinds: [
       'rules',
