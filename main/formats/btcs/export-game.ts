@@ -1,67 +1,49 @@
 /* A project as the original's files. What does not fit is found by reading each thing back, and comparing. */
-import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { isDeepStrictEqual } from 'node:util';
 import { isMoving } from '#shared/content/frames.ts';
 import { directionOf, directions, Grid } from '#shared/content/grid.ts';
 import type { Placement } from '#shared/content/grid.ts';
 import { mark, placement } from '#shared/content/kinds/world.ts';
 import { allOf } from '#shared/content/library.ts';
-import type { Point } from '#shared/content/maps/regions.ts';
-import { isPlain, Notation } from '#shared/content/notation/plain-values.ts';
-import { writeValue } from '#shared/content/notation/writing.ts';
+import { Notation } from '#shared/content/notation/plain-values.ts';
 import { fieldsOf, kinds, newRecord, titleOf } from '#shared/content/records.ts';
 import type { Kind, RecordOf, Summary } from '#shared/content/records.ts';
-import { everyStep, makeStep } from '#shared/content/script/script.ts';
-import type { Step } from '#shared/content/script/script.ts';
+import { scriptOn } from '#shared/content/script/parameters.ts';
+import { everyStep } from '#shared/content/script/script.ts';
 import { Vocabulary } from '#shared/content/vocabulary.ts';
-import { applies } from '#shared/fields/field.ts';
-import type { Fields, ReferenceField, Variant } from '#shared/fields/field.ts';
-import { mapFields, valueAt, withoutDefaults } from '#shared/fields/walk.ts';
-import { cannot, onFile } from '../../files/file-errors.ts';
+import type { Variant } from '#shared/fields/field.ts';
+import { withoutDefaults } from '#shared/fields/walk.ts';
 import { hasText } from '../../files/read-input.ts';
-import { writeOutput } from '../../files/write-output.ts';
 import type { ProjectFile } from '../../project/project-file.ts';
 import { stockMedia } from '../../project/stock.ts';
-import { filesIn } from '../../project/text-reader.ts';
 import { decodePicture } from '../pictures/decode.ts';
 import { iff } from '../pictures/iff/iff.ts';
 import { compile } from './compile.ts';
+import type { Converter } from './converter.ts';
+import { noteDifferences } from './differences.ts';
+import { writeExport } from './export-folder.ts';
 import { ExportNumbering, Numbers } from './export-numbering.ts';
-import { settings, shopSize, storedSides, titleFile } from './import-game.ts';
+import { items } from './items.ts';
 import {
   itemFile,
   mapLimits,
+  mapSettings,
   monsterFile,
   mostEntries,
-  plainPunctuation,
   readMap,
+  shopSize,
   spellFile,
+  squareOfCell,
   startFile,
+  storedSides,
+  titleFile,
   writeMap,
 } from './layout.ts';
 import type { ListFormat, StoredMap } from './layout.ts';
-import { items, monsters, spells } from './lists.ts';
-import type { Converter } from './lists.ts';
+import { monsters } from './monsters.ts';
 import { idPrefix } from './numbering.ts';
 import type { Note } from './numbering.ts';
 import { firstSlot, slotSize, writeSlot } from './slots.ts';
-
-/** These only change how a thing looks in this editor or its games. */
-const cosmetic = /^(picture|tags|sound|music|size|notes|decoration|doneDecoration)$/;
-
-/** A special as it runs from one square, with what that square gives it written in. */
-function scriptOn(special: RecordOf<'special'>, placed: Placement | undefined): Step[] {
-  if (!placed) return special.script;
-  const { script } = mapFields(kinds.special.fields, special, (field, value) => {
-    if (field.kind === 'reference' && field.given && field.given !== 'to') return value ?? placed[field.given];
-    if (field.kind === 'group' && (field.fields.map as ReferenceField | undefined)?.given)
-      return (value as Point).map === null ? placed.to : value;
-    if (field.kind === 'formula') return (value as string).replace(/placement\.number/gi, String(placed.number));
-    return field.kind === 'message' ? (value as string).replace(/\{\s*placement\s*\}/gi, () => placed.text) : value;
-  });
-  return placed.once ? [...script, makeStep('clearSpecial')] : script;
-}
+import { spells } from './spells.ts';
 
 const isStock = ({ image }: RecordOf<'picture'>): boolean => stockMedia(image) !== undefined;
 
@@ -93,31 +75,6 @@ class GameExport {
     return (cause) => void this.notes.add(`${titleOf(kind, record)}: ${cause}.`);
   }
 
-  private compare(fields: Fields, wanted: object, got: object, note: Note, within = ''): void {
-    for (const [key, field] of Object.entries(fields)) {
-      const [before, after] = [valueAt(wanted, [key]), valueAt(got, [key])];
-      if (field.hidden || !applies(field, wanted) || (!within && cosmetic.test(key))) continue;
-      if (field.kind === 'group')
-        this.compare(field.fields, before as object, after as object, note, `${within}${field.label}: `);
-      else {
-        const [from, to] = [before, after].map((value) =>
-          plainPunctuation(
-            isPlain(field) ? this.notation.write(field, value) : writeValue(this.notation, field, value),
-          ),
-        );
-        const isReordered =
-          Array.isArray(before) &&
-          field.kind === 'list' &&
-          field.of.kind === 'reference' &&
-          isDeepStrictEqual(new Set(before), new Set(after as unknown[]));
-        if (from !== to && !isReordered)
-          note(
-            `${within}${field.label} ${/^(\[\]|\(\))?$/.test(to!) ? 'is left out' : `becomes “${to}”, from “${from}”`}`,
-          );
-      }
-    }
-  }
-
   private addList<K extends 'item' | 'spell' | 'monster', Entry>(
     kind: K,
     name: string,
@@ -130,7 +87,8 @@ class GameExport {
     this.files.set(name, bytes);
     format.read(bytes, name).forEach((entry, index) => {
       const record = all[index]!;
-      this.compare(
+      noteDifferences(
+        this.notation,
         fieldsOf(kind),
         record,
         newRecord(
@@ -156,7 +114,7 @@ class GameExport {
       );
 
     const cells = Array.from({ length: side * side }, (_, index) => {
-      const square = { x: index % side, y: side - 1 - Math.floor(index / side) };
+      const square = squareOfCell(index);
       const noteHere = (cause: string): void => note(`square ${square.x}, ${square.y}: ${cause}`);
       if (!grid.contains(square)) return { walls: 0x55, special: -1 };
       const sides = directions.map((direction) => grid.side(square, direction));
@@ -166,7 +124,8 @@ class GameExport {
         0,
       );
       if (sides.includes('locked')) noteHere('its locked door becomes a plain one');
-      this.compare(
+      noteDifferences(
+        this.notation,
         mark.fields,
         { ...mark.initial, ...grid.markAt(square), note: '', side: 'floor' },
         mark.initial,
@@ -189,7 +148,7 @@ class GameExport {
       const special = project.get('special', key.split(' ')[0]!) ?? newRecord('special', { name: 'Nothing' });
       const noteIn = this.noteOn('special', special);
       const compare = ({ label, fields }: Variant, wanted: object, got: object): void =>
-        this.compare(fields, wanted, got, noteIn, `${label}: `);
+        noteDifferences(this.notation, fields, wanted, got, noteIn, `${label}: `);
       const script = scriptOn(special, instances.get(key));
       if (everyStep(script).some(([, step]) => step.type === 'print' && /\{.+\}/.test(step.text)))
         noteIn('its blanks in braces are printed as they are');
@@ -201,9 +160,10 @@ class GameExport {
     }
 
     const name = this.numbering.files.map.nameOf(map);
-    const wallSet = [settings.findIndex((each) => each.wallSet === map.wallSet), map.light === 'outdoors' ? 3 : 0].find(
-      (code) => code >= 0,
-    )!;
+    const wallSet = [
+      mapSettings.findIndex((each) => each.wallSet === map.wallSet),
+      map.light === 'outdoors' ? 3 : 0,
+    ].find((code) => code >= 0)!;
     const header = {
       name: map.name,
       wallSet,
@@ -219,7 +179,8 @@ class GameExport {
     });
     const stored = readMap(bytes, name);
     this.files.set(name, bytes);
-    this.compare(
+    noteDifferences(
+      this.notation,
       kinds.map.fields,
       map,
       newRecord('map', {
@@ -227,7 +188,7 @@ class GameExport {
         level: stored.level,
         difficulty: stored.difficulty,
         wanderChance: stored.chance,
-        ...settings[wallSet],
+        ...mapSettings[wallSet],
       }),
       note,
     );
@@ -292,30 +253,11 @@ class GameExport {
   }
 }
 
-/** Lists what an export made, so that the next may replace those files and no others. */
-const listFile = 'TALEWRIT.TXT';
-
 /** Into a folder. Gives a line for each thing that does not fit. */
 export async function exportBtcs(project: ProjectFile, folder: string): Promise<string[]> {
   const exporting = new GameExport(project);
   await exporting.run();
   const { files, notes } = exporting;
-  onFile('export to', folder, () => {
-    const listed = existsSync(join(folder, listFile)) ? readFileSync(join(folder, listFile), 'utf8').split('\r\n') : [];
-    const earlier = listed.filter((name) => /^(PICS\/)?[^\\/.]{1,9}\.(ITM|SPL|MON|MAP|BRD|PIC|PAC|LBM)$/.test(name));
-    const present = ['', 'PICS/'].flatMap((within) =>
-      filesIn(join(folder, within)).map((name) => within + name.toUpperCase()),
-    );
-    const foreign = present.find((name) => files.has(name) && !earlier.includes(name));
-    if (foreign)
-      throw cannot('export to', folder, `its “${foreign}” is not from an earlier export. Choose an empty folder`);
-    for (const name of files.keys()) mkdirSync(dirname(join(folder, name)), { recursive: true });
-    for (const [name, bytes] of files) writeOutput(join(folder, name), bytes);
-    for (const name of earlier) if (!files.has(name)) rmSync(join(folder, name), { force: true });
-    writeOutput(
-      join(folder, listFile),
-      ['Files:', ...files.keys(), '', 'What did not fit:', ...notes, ''].join('\r\n'),
-    );
-  });
+  writeExport(folder, files, notes);
   return [...notes];
 }

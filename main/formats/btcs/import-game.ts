@@ -14,28 +14,31 @@ import type { Media } from '../../project/media.ts';
 import { stockMedia, withStock } from '../../project/stock.ts';
 import type { Incoming } from '../../project/text-reader.ts';
 import { pictureRecord } from '../pictures/import-picture.ts';
+import type { Converter } from './converter.ts';
 import { decompile } from './decompile.ts';
 import { isWholeGame, readGameFiles } from './game-files.ts';
 import type { GameFile } from './game-files.ts';
-import { itemFile, mapLimits, monsterFile, readMap, spellFile, startFile } from './layout.ts';
+import { items } from './items.ts';
+import {
+  itemFile,
+  mapLimits,
+  mapSettings,
+  monsterFile,
+  readMap,
+  shopSize,
+  spellFile,
+  squareOfCell,
+  startFile,
+  storedSides,
+  titleFile,
+} from './layout.ts';
 import type { ListFormat, StoredMap } from './layout.ts';
-import { items, monsters, spells } from './lists.ts';
-import type { Converter } from './lists.ts';
+import { monsters } from './monsters.ts';
 import { idPrefix, nameOfStem, stemOf } from './numbering.ts';
 import type { Numbering } from './numbering.ts';
 import { firstSlot, readSlot } from './slots.ts';
+import { spells } from './spells.ts';
 import { standInPicture, standInSound } from './stand-ins.ts';
-
-export const storedSides = ['open', 'wall', 'door', 'secret'] as const;
-/** By the wall set's code. */
-export const settings = [
-  { wallSet: 'dungeon', light: 'dark', music: 'music_dungeon' },
-  { wallSet: 'crypt', light: 'dark', music: 'music_dungeon' },
-  { wallSet: 'city', light: 'outdoors', music: 'music_town' },
-  { wallSet: 'wilderness', light: 'outdoors', music: 'music_wilds' },
-] as const;
-export const shopSize = 10;
-export const titleFile = 'USRSCR.LBM';
 
 const extensions = { item: 'ITM', spell: 'SPL', monster: 'MON' };
 type Listed = keyof typeof extensions;
@@ -134,11 +137,11 @@ class GameImport {
       difficulty: Math.max(0, stored.difficulty),
       wanderChance: clamp(stored.chance, 0, 100),
     };
-    const map = newRecord('map', { id, ...values, ...(settings[stored.wallSet] ?? settings[0]) });
+    const map = newRecord('map', { id, ...values, ...(mapSettings[stored.wallSet] ?? mapSettings[0]) });
     const drawing = blankDrawing(map);
     const numbering = this.numbering(id);
     stored.cells.forEach(({ walls, special }, index) => {
-      const square = { x: index % side, y: side - 1 - Math.floor(index / side) };
+      const square = squareOfCell(index);
       for (const direction of directions)
         drawing.setSide(square, direction, storedSides[(walls >> (direction * 2)) & 3]!);
       const placed = special < 0 ? null : numbering.idOf('special', special);

@@ -1,5 +1,6 @@
 /* The bytes of the Bard's Tale Construction Set's files, as the DOS version wrote them. */
 import iconv from 'iconv-lite';
+import type { Square } from '#shared/content/grid.ts';
 import { clamp } from '#shared/rules/run.ts';
 import { cannot } from '../../files/file-errors.ts';
 
@@ -164,6 +165,23 @@ export interface StoredMap extends Stored<typeof headerLayout> {
 }
 
 export const mapLimits = { side: 22, specials: 30, lines: 20 };
+export const storedSides = ['open', 'wall', 'door', 'secret'] as const;
+/** By the wall set's code. */
+export const mapSettings = [
+  { wallSet: 'dungeon', light: 'dark', music: 'music_dungeon' },
+  { wallSet: 'crypt', light: 'dark', music: 'music_dungeon' },
+  { wallSet: 'city', light: 'outdoors', music: 'music_town' },
+  { wallSet: 'wilderness', light: 'outdoors', music: 'music_wilds' },
+] as const;
+export const shopSize = 10;
+export const titleFile = 'USRSCR.LBM';
+
+/** A map's cells run from its north-west corner. */
+export const squareOfCell = (index: number): Square => ({
+  x: index % mapLimits.side,
+  y: mapLimits.side - 1 - Math.floor(index / mapLimits.side),
+});
+
 const sizes = { header: 44, cell: 4, name: 26, line: 98 };
 const specialsStart = sizes.header + mapLimits.side ** 2 * sizes.cell;
 const endCode = -99;

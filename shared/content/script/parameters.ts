@@ -1,11 +1,17 @@
-import type { Given } from '../../fields/field.ts';
-import { visitFields } from '../../fields/walk.ts';
+import type { Given, ReferenceField } from '../../fields/field.ts';
+import { mapFields, visitFields } from '../../fields/walk.ts';
+import type { Placement } from '../grid.ts';
 import type { Library } from '../library.ts';
+import type { Point } from '../maps/regions.ts';
 import { kinds } from '../records.ts';
 import type { RecordOf } from '../records.ts';
-import { everyStep } from './script.ts';
+import { everyStep, makeStep } from './script.ts';
+import type { Step } from './script.ts';
 
 export type Parameter = Given | 'number' | 'text';
+
+const numberBlank = /placement\.number/gi;
+const textBlank = /\{\s*placement\s*\}/gi;
 
 /** A special and those that it calls, at any remove. */
 export function withCallees(library: Library, id: string): RecordOf<'special'>[] {
@@ -29,9 +35,22 @@ export function parametersOf(library: Library, id: string): Map<Parameter, boole
         found.set(field.given, found.get(field.given) === true || !field.optional);
       }
       if (field.kind !== 'formula' && field.kind !== 'message') return;
-      if (/placement\.number/i.test(value as string)) found.set('number', false);
-      if (field.kind === 'message' && /\{\s*placement\s*\}/i.test(value as string)) found.set('text', false);
+      if ((value as string).match(numberBlank)) found.set('number', false);
+      if (field.kind === 'message' && (value as string).match(textBlank)) found.set('text', false);
     });
   }
   return found;
+}
+
+/** A special as it runs from one square, with what that square gives it written in. */
+export function scriptOn(special: RecordOf<'special'>, placed: Placement | undefined): Step[] {
+  if (!placed) return special.script;
+  const { script } = mapFields(kinds.special.fields, special, (field, value) => {
+    if (field.kind === 'reference' && field.given && field.given !== 'to') return value ?? placed[field.given];
+    if (field.kind === 'group' && (field.fields.map as ReferenceField | undefined)?.given)
+      return (value as Point).map === null ? placed.to : value;
+    if (field.kind === 'formula') return (value as string).replace(numberBlank, String(placed.number));
+    return field.kind === 'message' ? (value as string).replace(textBlank, () => placed.text) : value;
+  });
+  return placed.once ? [...script, makeStep('clearSpecial')] : script;
 }
