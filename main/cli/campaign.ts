@@ -6,7 +6,7 @@ import type { CampaignReport } from '#shared/analysis/campaign/summary.ts';
 import { namedRecord } from '#shared/analysis/naming.ts';
 import type { Library } from '#shared/content/library.ts';
 import { withProject } from '../project/project-file.ts';
-import { jsonOption, print, printJson, seedOption, wholeNumber } from './output.ts';
+import { jsonOption, print, printJson, seedOption, sideOption, wholeNumber } from './output.ts';
 import type { JsonFlag } from './output.ts';
 
 interface Flags extends JsonFlag, CampaignOptions {
@@ -40,7 +40,7 @@ export const campaignCommand = new Command('campaign')
   .option('--games <number>', 'how many to play, each with the next seed', wholeNumber(1, 1000), 3)
   .addOption(seedOption().default(1))
   .option('--direct', 'keep to the walkthrough, and leave side trips out')
-  .option('--side <side>', 'the side to lead, where the player picks one')
+  .addOption(sideOption())
   .addOption(jsonOption())
   .action((file: string, { games, seed = 1, direct, side, json }: Flags) =>
     withProject(file, 'read', (project) => {

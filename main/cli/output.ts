@@ -38,6 +38,8 @@ export function wholeNumber(least: number, most: number): (text: string) => numb
 export const seedOption = (): Option =>
   new Option('--seed <number>', 'the same seed gives the same dice').argParser(wholeNumber(-(2 ** 31), 2 ** 32 - 1));
 
+export const sideOption = (): Option => new Option('--side <side>', 'the side to lead, where the player picks one');
+
 export function collect(value: string, earlier: string[] = []): string[] {
   return [...earlier, value];
 }

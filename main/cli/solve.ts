@@ -6,7 +6,7 @@ import { solve } from '#shared/analysis/solver/solve.ts';
 import type { Solution } from '#shared/analysis/solver/solve.ts';
 import type { Place } from '#shared/state/shapes.ts';
 import { withProject } from '../project/project-file.ts';
-import { jsonOption, print, printJson, wholeNumber } from './output.ts';
+import { jsonOption, print, printJson, sideOption, wholeNumber } from './output.ts';
 import type { JsonFlag } from './output.ts';
 
 interface Flags extends JsonFlag {
@@ -58,7 +58,7 @@ export const solveCommand = new Command('solve')
   .argument('<file>', 'the project')
   .option('--goal <map:x,y>', 'a square to reach, in place of the ending', parseGoal)
   .option('--phase-door', 'count on phase door spells')
-  .option('--side <side>', 'the side to lead, where the player picks one')
+  .addOption(sideOption())
   .option('--effort <times>', 'allow so many times the usual work', wholeNumber(1, 20), 1)
   .addOption(jsonOption())
   .action(async (file: string, { json, goal, side, ...options }: Flags) => {

@@ -1,6 +1,12 @@
 import { choice, group, integer, list, modifier, prose, reference, stat, text } from '../fields/define.ts';
+import type { ReferenceField } from '../fields/field.ts';
 
 export const name = prose('Name', 'What authors and players call it.', { required: true });
+
+export const description = prose('Description', 'Shown to the player beside its name.', { multiline: true });
+
+export const optionalReference = (label: string, help: string, to: string): ReferenceField =>
+  reference(label, help, to, { blank: 'None' });
 
 export const picture = reference('Picture', 'Shown when it appears.', 'picture', { blank: 'No picture' });
 

@@ -1,7 +1,7 @@
 import type { monsterActions } from './kinds/monster-powers.ts';
 import type { Library } from './library.ts';
-import type { Report } from './record-checks.ts';
 import type { RecordOf } from './records.ts';
+import type { Report } from './report.ts';
 
 type Monster = RecordOf<'monster'>;
 type Action = keyof typeof monsterActions;

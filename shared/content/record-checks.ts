@@ -1,12 +1,10 @@
-import type { FieldPath } from '../fields/field.ts';
 import { localeOf } from './kinds/translation.ts';
 import type { Library } from './library.ts';
 import { checkMonster } from './monster-checks.ts';
 import type { Kind, RecordOf } from './records.ts';
+import type { Report } from './report.ts';
 import { checkScript } from './script/checks.ts';
 import { sideChecks } from './sides/checks.ts';
-
-export type Report = (path: FieldPath, detail: string, severity?: 'error' | 'warning') => void;
 
 function checkLanguage(code: string, report: Report): void {
   if (!localeOf(code)) report(['language'], 'This is not a language’s code, such as en, de, ja or pt-BR.');

@@ -11,12 +11,17 @@ import { dispelAll, endSongs } from '../rules/spell-ends.ts';
 import { clearTheDeparted } from '../rules/summons.ts';
 import { isInZone, sightOf, terrainOf } from '../rules/surroundings.ts';
 import { forget } from '../state/memory.ts';
+import type { Way } from '../state/prompt.ts';
 import type { Place } from '../state/shapes.ts';
 import { boatOf } from '../state/sides/realm.ts';
 import { partyOf } from '../state/state.ts';
 
 const hazards = ['dark', 'silent', 'antiMagic'] as const;
 type Hazard = (typeof hazards)[number];
+
+/** By quarter turns to the right of where the party faces. */
+export const stepWays: readonly Way[] = ['forward', 'stepRight', 'backward', 'stepLeft'];
+export const turnWays: readonly (Way | undefined)[] = [undefined, 'right', 'around', 'left'];
 
 /** How many squares ahead go on the automap. */
 const mappedAhead = 3;

@@ -10,7 +10,7 @@ import type { Run } from '../rules/run.ts';
 import { capacity } from '../rules/stats.ts';
 import { godOf, titleOfRank } from '../rules/upbringing.ts';
 import type { Hindrance, ItemLabel } from '../state/prompt.ts';
-import { classOf, isAlive, pictureOf } from '../state/state.ts';
+import { classOf, copyCreature, isAlive, pictureOf } from '../state/state.ts';
 import type { Creature } from '../state/state.ts';
 import type { Wording } from './wording.ts';
 
@@ -126,7 +126,7 @@ export function sheetWearing(
   { item, tier, equipped }: ItemLabel,
 ): { sheet?: Sheet; hindrance?: Hindrance } {
   const run = { ...real, dice: noDice, events: null };
-  const copy = JSON.parse(JSON.stringify(creature)) as Creature;
+  const copy = copyCreature(creature);
   const worn = equipped ? copy.items.find((each) => each.equipped && each.id === item) : undefined;
   const hindrance = worn ? undefined : equipHindrance(run, copy, freshItem(item));
   if (hindrance) return { hindrance };

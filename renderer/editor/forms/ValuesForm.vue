@@ -1,7 +1,7 @@
 <script setup lang="ts" generic="Values extends object">
 import { computed } from 'vue';
 import type { Problem } from '#shared/content/problems.ts';
-import type { Report } from '#shared/content/record-checks.ts';
+import type { Report } from '#shared/content/report.ts';
 import type { Fields, Values } from '#shared/fields/field.ts';
 import { withField } from '#shared/fields/walk.ts';
 import { useProject } from '../stores/shell.ts';

@@ -1,4 +1,5 @@
 import type { Direction } from '../../content/grid.ts';
+import { stepWays } from '../../engine/travel.ts';
 import { chargesLeft } from '../../rules/equipment.ts';
 import type { Run } from '../../rules/run.ts';
 import { optionsOf } from '../../state/prompt.ts';
@@ -28,8 +29,6 @@ export type Intent =
   | Errand;
 
 export const choose = (option: string): Command => ({ type: 'choose', option });
-
-const stepWays = ['forward', 'stepRight', 'backward', 'stepLeft'] as const;
 
 export const stepTowards = (direction: Direction, facing: Direction): Command => ({
   type: 'move',

@@ -3,7 +3,7 @@ import { freshItem } from '../../engine/menus.ts';
 import { chosen } from '../../engine/play.ts';
 import { objectionTo } from '../../engine/session.ts';
 import type { Session } from '../../engine/session.ts';
-import { obstacleTo } from '../../engine/travel.ts';
+import { obstacleTo, turnWays } from '../../engine/travel.ts';
 import { hasRoom, suitsClass } from '../../rules/equipment.ts';
 import { itemHindrance } from '../../rules/repertoire.ts';
 import type { Run } from '../../rules/run.ts';
@@ -21,8 +21,6 @@ import type { Regions } from './regions.ts';
 /** A player's command, or something that a walkthrough takes as done. */
 export type Move =
   Command | { type: 'wait' } | { type: 'phaseDoor' } | { type: 'hunt'; id: string } | { type: 'grow'; id: string };
-
-const turns = [undefined, 'right', 'around', 'left'] as const;
 
 /** Turns intents into commands, for a game that is really being played. */
 export abstract class Pilot {
@@ -108,7 +106,7 @@ export abstract class Pilot {
   }
 
   protected face(facing: Direction): void {
-    const way = turns[(facing - this.session.state.world.facing) & 3];
+    const way = turnWays[(facing - this.session.state.world.facing) & 3];
     if (way) this.attempt({ type: 'move', way });
   }
 

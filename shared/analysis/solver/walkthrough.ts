@@ -1,11 +1,11 @@
 import { facings, turned } from '../../content/grid.ts';
 import type { Direction } from '../../content/grid.ts';
 import type { Session } from '../../engine/session.ts';
+import { stepWays } from '../../engine/travel.ts';
 import { capitalised } from '../../fields/walk.ts';
 import type { GameEvent } from '../../state/events.ts';
 import type { Game } from '../../state/game.ts';
 import { optionsOf } from '../../state/prompt.ts';
-import type { Way } from '../../state/prompt.ts';
 import type { Foes, Place } from '../../state/shapes.ts';
 import { promptHeading, wordedOption } from '../../text/prompts.ts';
 import { Wording } from '../../text/wording.ts';
@@ -54,9 +54,9 @@ export class Walkthrough extends Pilot {
 
   make(move: Move): void {
     const { prompt, state } = this.session;
-    if (move.type === 'move' && move.way in stepTurns) {
+    if (move.type === 'move' && stepWays.includes(move.way)) {
       if (this.draft.place) this.finishStep();
-      const direction = turned(state.world.facing, stepTurns[move.way]!);
+      const direction = turned(state.world.facing, stepWays.indexOf(move.way));
       const { walk } = this.draft;
       if (walk.at(-1)?.[0] === direction) walk.at(-1)![1]++;
       else walk.push([direction, 1]);
@@ -177,7 +177,5 @@ export class Walkthrough extends Pilot {
     this.draft = blankDraft();
   }
 }
-
-const stepTurns: Partial<Record<Way, number>> = { forward: 0, stepRight: 1, backward: 2, stepLeft: 3 };
 
 const quoted = (text: string): string => (/^[“"]/.test(text) ? text : `“${text}”`);

@@ -11,14 +11,12 @@ import {
   text,
 } from '../../fields/define.ts';
 import type { Subject } from '../../fields/field.ts';
-import { name, picture, rank, rankNames } from '../common-fields.ts';
+import { description, name, picture, rank, rankNames } from '../common-fields.ts';
 import { effectList } from '../effects.ts';
 import { defineKind } from '../kind.ts';
 import { actionTypes } from '../triggers.ts';
 
 const subjects: Subject[] = ['char', 'target', 'ability', 'world'];
-
-const description = prose('Description', 'Shown to the player beside its name.', { multiline: true });
 
 export const targeting = {
   target: choice('Target', 'Who it reaches.', {

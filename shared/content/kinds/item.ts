@@ -10,7 +10,7 @@ import {
   reference,
   section,
 } from '../../fields/define.ts';
-import { modifiers, name, picture } from '../common-fields.ts';
+import { description, modifiers, name, picture } from '../common-fields.ts';
 import { defineKind } from '../kind.ts';
 import { resistanceFields } from '../resistances.ts';
 
@@ -53,7 +53,7 @@ export const item = defineKind({
     type: choice('Type', 'A creature can equip one item of each type.', itemTypes),
     price: integer('Price', 'What it is worth.', { unit: 'gold' }),
     picture,
-    description: prose('Description', 'Shown to the player beside its name.', { multiline: true }),
+    description,
     instrument: reference(
       'Kind of instrument',
       'With one, it can be used for performed songs, improvising and playing notes.',

@@ -13,15 +13,12 @@ import {
   text,
 } from '../../fields/define.ts';
 import type { FormulaField, ReferenceField } from '../../fields/field.ts';
-import { placeFields } from '../common-fields.ts';
+import { optionalReference, placeFields } from '../common-fields.ts';
 import { defineKind } from '../kind.ts';
 import { monsterRules } from './monster-rules.ts';
 import { languageCode } from './translation.ts';
 
-const optional = (label: string, help: string, to: string): ReferenceField =>
-  reference(label, help, to, { blank: 'None' });
-
-const heard = (label: string, help: string): ReferenceField => optional(label, help, 'sound');
+const heard = (label: string, help: string): ReferenceField => optionalReference(label, help, 'sound');
 
 export const game = defineKind({
   noun: 'game',
@@ -57,9 +54,17 @@ export const game = defineKind({
       true,
     ),
     ...section('Specials', {
-      camp: optional('Camping', 'Runs when the player makes camp. Without one, there is no camping.', 'special'),
-      onUpdate: optional('After an update', 'Runs once when a save from an earlier version is loaded.', 'special'),
-      onDefeat: optional(
+      camp: optionalReference(
+        'Camping',
+        'Runs when the player makes camp. Without one, there is no camping.',
+        'special',
+      ),
+      onUpdate: optionalReference(
+        'After an update',
+        'Runs once when a save from an earlier version is loaded.',
+        'special',
+      ),
+      onDefeat: optionalReference(
         'On defeat',
         'Runs when the whole party has fallen. The game goes on if it revives someone.',
         'special',
@@ -85,9 +90,17 @@ export const game = defineKind({
           { initial: true },
         ),
         directLoot: boolean('No chests after fights', 'Every monster’s loot is handed over at once.'),
-        chestPicture: optional('Chest', 'Shown when monsters leave one.', 'picture'),
-        monsterPicture: optional('Default monster', 'For one with no picture, whose type has none.', 'picture'),
-        unknownMonsterPicture: optional('Default uncertain monster', 'The same, until it is identified.', 'picture'),
+        chestPicture: optionalReference('Chest', 'Shown when monsters leave one.', 'picture'),
+        monsterPicture: optionalReference(
+          'Default monster',
+          'For one with no picture, whose type has none.',
+          'picture',
+        ),
+        unknownMonsterPicture: optionalReference(
+          'Default uncertain monster',
+          'The same, until it is identified.',
+          'picture',
+        ),
       },
       true,
     ),
@@ -159,32 +172,44 @@ export const rules = defineKind({
     }),
     ...section('Pools and states', {
       life: reference('Life', 'A creature dies when this pool is empty.', 'pool'),
-      shield: optional('Shield', 'Damage to life is taken from this pool first.', 'pool'),
-      magic: optional('Magic', 'Spells are paid for from this pool.', 'pool'),
+      shield: optionalReference('Shield', 'Damage to life is taken from this pool first.', 'pool'),
+      magic: optionalReference('Magic', 'Spells are paid for from this pool.', 'pool'),
       death: reference('Death', 'The status of the dead.', 'status'),
     }),
     ...section('Values', {
-      armourClass: optional('Armour class', 'Set by a monster’s Armour class.', 'stat'),
-      attacks: optional('Attacks', 'Set by a monster’s Attacks.', 'stat'),
-      physicalArmour: optional('Physical armour', 'Raised by an item’s Physical armour.', 'stat'),
-      magicalArmour: optional('Magical armour', 'Raised by an item’s Magical armour.', 'stat'),
-      magicResistance: optional(
+      armourClass: optionalReference('Armour class', 'Set by a monster’s Armour class.', 'stat'),
+      attacks: optionalReference('Attacks', 'Set by a monster’s Attacks.', 'stat'),
+      physicalArmour: optionalReference('Physical armour', 'Raised by an item’s Physical armour.', 'stat'),
+      magicalArmour: optionalReference('Magical armour', 'Raised by an item’s Magical armour.', 'stat'),
+      magicResistance: optionalReference(
         'Magic resistance',
         'The percent chance that a spell shatters. Set by a monster’s own.',
         'stat',
       ),
-      reach: optional('Reach', 'Feet added to a hand weapon’s range. With any, the rear rank can strike.', 'stat'),
-      hitChance: optional('Chance to hit', 'The actor’s multiplier on hit formulas.', 'stat'),
-      getHitChance: optional('Chance to be hit', 'The target’s multiplier on hit formulas.', 'stat'),
+      reach: optionalReference(
+        'Reach',
+        'Feet added to a hand weapon’s range. With any, the rear rank can strike.',
+        'stat',
+      ),
+      hitChance: optionalReference('Chance to hit', 'The actor’s multiplier on hit formulas.', 'stat'),
+      getHitChance: optionalReference('Chance to be hit', 'The target’s multiplier on hit formulas.', 'stat'),
     }),
     ...section('Combat', {
       attack: reference('Attack', 'The plain attack of heroes and monsters.', 'action'),
-      shoot: optional('Shoot', 'The attack with an arrow or a thrown weapon, and a monster’s at one foe.', 'action'),
-      defend: optional('Defend', 'What a hero does who holds back.', 'action'),
+      shoot: optionalReference(
+        'Shoot',
+        'The attack with an arrow or a thrown weapon, and a monster’s at one foe.',
+        'action',
+      ),
+      defend: optionalReference('Defend', 'What a hero does who holds back.', 'action'),
       bareHands: formula('Bare hands', 'weapon.damage for a hero with no weapon.', ['char', 'target'], {
         initial: '1d2',
       }),
-      bareElement: optional('Element of plain blows', 'For bare hands, claws, and weapons that name none.', 'element'),
+      bareElement: optionalReference(
+        'Element of plain blows',
+        'For bare hands, claws, and weapons that name none.',
+        'element',
+      ),
       initiative: formula(
         'Initiative',
         'Rolled each round. The highest acts first, and the party wins ties.',
@@ -209,8 +234,8 @@ export const rules = defineKind({
       experience: formula('Experience', 'For a monster that names none.', ['monster', 'ability', 'world'], {
         initial: 'monster.lv * 10',
       }),
-      monsterClass: optional('Class of monsters', 'Gives monsters their rolls to hit and save.', 'class'),
-      illusionClass: optional('Class of illusions', 'The same for illusions.', 'class'),
+      monsterClass: optionalReference('Class of monsters', 'Gives monsters their rolls to hit and save.', 'class'),
+      illusionClass: optionalReference('Class of illusions', 'The same for illusions.', 'class'),
     }),
     ...section('Characters', {
       attributeRoll: ofValue('Attribute roll', 'For a new character. VALUE is the race’s.', 'VALUE + 1d6', false),

@@ -1,17 +1,6 @@
-import {
-  boolean,
-  choice,
-  formula,
-  group,
-  integer,
-  prose,
-  reference,
-  section,
-  startingAs,
-  text,
-} from '../../fields/define.ts';
+import { boolean, choice, formula, group, integer, reference, section, startingAs, text } from '../../fields/define.ts';
 import type { Subject } from '../../fields/field.ts';
-import { name } from '../common-fields.ts';
+import { description, name } from '../common-fields.ts';
 import { effectList } from '../effects.ts';
 import { defineKind } from '../kind.ts';
 import { costList, targeting } from './abilities.ts';
@@ -61,7 +50,7 @@ export const song = defineKind({
   help: 'A classic song is played on an equipped instrument, with one effect while exploring and another in a fight. A performed one takes several turns and can be interrupted. Anti-magic stops neither, but silence does.',
   fields: {
     name,
-    description: prose('Description', 'Shown to the player beside its name.', { multiline: true }),
+    description,
     style: choice('Style', 'A performed song costs nothing, needs a certain kind of instrument, and can be resisted.', {
       classic: 'Classic',
       performed: 'Performed',

@@ -1,12 +1,11 @@
 import type { FieldPath } from '../../fields/field.ts';
 import { didYouMean, normalName } from '../../formula/suggest.ts';
 import type { Library } from '../library.ts';
+import type { Report } from '../report.ts';
 import { longestTune, plainNotes } from '../melody.ts';
 import type { Condition, OfferCondition } from './conditions.ts';
 import { branchesOf, everyStep } from './script.ts';
 import type { Step } from './script.ts';
-
-type Report = (path: FieldPath, detail: string, severity?: 'error' | 'warning') => void;
 
 const endings = new Set<Step['type']>([
   ...(['stop', 'goTo', 'endGame', 'teleport', 'shift', 'goHome', 'moveBack', 'moveForward'] as const),

@@ -1,11 +1,10 @@
-import type { FieldPath } from '../../fields/field.ts';
 import type { Library } from '../library.ts';
 import type { Kind, RecordOf } from '../records.ts';
+import type { Report } from '../report.ts';
 import { describeFault, faultsOf } from './faults.ts';
 import type { Fault } from './faults.ts';
 import { Reckoner } from './reckoner.ts';
 
-type Report = (path: FieldPath, detail: string, severity?: 'error' | 'warning') => void;
 type Check<K extends Kind> = (record: RecordOf<K>, library: Library, report: Report) => void;
 
 /** The checks of each field already report these. */

@@ -1,12 +1,11 @@
 /* What a side is made of. */
 import { boolean, colour, group, integer, list, prose, reference, section } from '../../fields/define.ts';
-import { modifiers, name, picture } from '../common-fields.ts';
+import { description, modifiers, name, picture } from '../common-fields.ts';
 import { defineKind } from '../kind.ts';
 import { triggerList } from '../triggers.ts';
 
 export const sideSizes = { secondary: 2, armies: 6, earned: 2, heroes: 2, runestones: 5 } as const;
 
-const description = prose('Description', 'Shown to the player beside its name.', { multiline: true });
 const numbered = (word: string, count: number): string[] =>
   Array.from({ length: count }, (_, index) => `${word} ${index + 1}`);
 

@@ -1,6 +1,6 @@
 import { choice, formula, integer, reference, section } from '../../fields/define.ts';
-import type { FormulaField, ReferenceField } from '../../fields/field.ts';
-import { workingName } from '../common-fields.ts';
+import type { FormulaField } from '../../fields/field.ts';
+import { optionalReference, workingName } from '../common-fields.ts';
 import { defineKind } from '../kind.ts';
 
 /** Read with no game running, so it knows nothing but VALUE. */
@@ -14,8 +14,6 @@ const byLevel = (label: string, help: string, initial: string): FormulaField =>
   inPlay(label, `${help} VALUE is the city’s level.`, initial);
 const odds = (label: string, help: string, initial: string): FormulaField =>
   formula(label, help, ['char', 'world'], { initial, test: 'plain' });
-const optional = (label: string, help: string, to: string): ReferenceField =>
-  reference(label, help, to, { blank: 'None' });
 
 export const sideRules = defineKind({
   noun: 'set of side rules',
@@ -78,8 +76,8 @@ export const sideRules = defineKind({
         'VALUE[1, 2, 2, 3]',
       ),
       garrisonSize: byLevel('Armies in each', 'For the same.', 'VALUE[3, 2, 3, 3]'),
-      ruins: optional('Ruins look like', 'A city that can be rebuilt.', 'decoration'),
-      waste: optional('Waste looks like', 'A city that was razed for good.', 'decoration'),
+      ruins: optionalReference('Ruins look like', 'A city that can be rebuilt.', 'decoration'),
+      waste: optionalReference('Waste looks like', 'A city that was razed for good.', 'decoration'),
     }),
     ...section('Holding a city', {
       slotLevel: reckoned(
@@ -112,13 +110,13 @@ export const sideRules = defineKind({
       mercenaryPrice: inPlay('A mercenary asks', 'VALUE is its points.', 'VALUE * 12'),
     }),
     ...section('Values', {
-      speed: optional(
+      speed: optionalReference(
         'Speed',
         'Each point is 10 feet of advance and 1 of initiative. An army’s starts from its monster’s speed.',
         'stat',
       ),
-      power: optional('Special power', 'Added to the damage or healing of a monster’s ranged attack.', 'stat'),
-      learning: optional('Experience bonus', 'Added to each share of experience that a member gets.', 'stat'),
+      power: optionalReference('Special power', 'Added to the damage or healing of a monster’s ranged attack.', 'stat'),
+      learning: optionalReference('Experience bonus', 'Added to each share of experience that a member gets.', 'stat'),
     }),
   },
 });

@@ -17,10 +17,7 @@ import { beginFight, wanderersHere } from '../fights.ts';
 import { chosen, endGame, orderFrame, push, startSpecial } from '../play.ts';
 import type { FrameBehaviour, Play } from '../play.ts';
 import { settleSide } from '../sides/choosing.ts';
-import { obstacleTo, passRound, walk } from '../travel.ts';
-
-const turns: Partial<Record<Way, number>> = { left: 3, right: 1, around: 2 };
-const steps: Partial<Record<Way, number>> = { forward: 0, stepRight: 1, backward: 2, stepLeft: 3 };
+import { obstacleTo, passRound, stepWays, turnWays, walk } from '../travel.ts';
 
 /** Returns whether there was one to start. */
 function startSpecialOn(play: Play, spot: Spot): boolean {
@@ -53,12 +50,12 @@ function meetWanderers(play: Play): void {
 function move(play: Play, way: Way): void {
   const { run } = play;
   const { world } = run.state;
-  if (turns[way]) {
-    world.facing = turned(world.facing, turns[way]);
+  if (turnWays.includes(way)) {
+    world.facing = turned(world.facing, turnWays.indexOf(way));
     run.events?.push({ type: 'turned' });
     return;
   }
-  const direction = turned(world.facing, steps[way]!);
+  const direction = turned(world.facing, stepWays.indexOf(way));
   const { throughWalls } = play.fate.aids;
   const into = throughWalls ? undefined : obstacleTo(run, direction);
   if (into) {
