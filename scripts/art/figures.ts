@@ -67,7 +67,7 @@ export interface PortraitSource extends FaceSource {
   backdrop: string;
 }
 
-export function paintBust(painting: Painting, source: PortraitSource): void {
+function paintBust(painting: Painting, source: PortraitSource): void {
   paintBackOfHead(painting, source);
   paintPart(painting, source.bust, ' behind');
   paintPart(painting, source.bust);

@@ -8,7 +8,7 @@ import { mirrored, type Painting } from './painting.ts';
  */
 const kit = readSource<Record<string, string[]>>('kit.json');
 
-export function hasPart(name: string): boolean {
+function hasPart(name: string): boolean {
   return Object.hasOwn(kit, name);
 }
 

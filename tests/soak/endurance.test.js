@@ -1,6 +1,5 @@
 /* A million commands from a bot that does anything. */
 import { expect, test } from 'vitest';
-import { randomCommand } from '#shared/analysis/bot.ts';
 import { allOf } from '#shared/content/library.ts';
 import { Session } from '#shared/engine/session.ts';
 import { teleport } from '#shared/engine/travel.ts';
@@ -15,6 +14,7 @@ import { Wording } from '#shared/text/wording.ts';
 import { readTemplate } from '../../main/project/templates.ts';
 import { libraryOf } from '../../main/project/text-reader.ts';
 import { randomProject } from '../support/random-projects.js';
+import { randomCommand } from '../support/random-player.js';
 
 /** Random projects name a missing record, `gone`, which loading drops. */
 const withoutGone = (session) =>

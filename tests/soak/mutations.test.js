@@ -2,7 +2,6 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { randomCommand } from '#shared/analysis/bot.ts';
 import { ProjectIndex } from '#shared/analysis/project-index.ts';
 import { remove } from '#shared/content/diff.ts';
 import { MemoryLibrary } from '#shared/content/library.ts';
@@ -32,6 +31,7 @@ import { classic } from '../support/games.js';
 import { mutatedBytes, mutatedData } from '../support/mutations.js';
 import { everything, randomProject } from '../support/random-projects.js';
 import { scratch } from '../support/scratch.js';
+import { randomCommand } from '../support/random-player.js';
 
 const rounds = 1500;
 

@@ -1,5 +1,4 @@
 import { expect } from 'vitest';
-import { randomCommand } from '#shared/analysis/bot.ts';
 import { Session } from '#shared/engine/session.ts';
 import { randomStateFrom, SeededDice } from '#shared/formula/dice.ts';
 import { Game } from '#shared/state/game.ts';
@@ -8,6 +7,7 @@ import { logLines } from '#shared/text/events.ts';
 import { promptHeading, wordedOption } from '#shared/text/prompts.ts';
 import { Wording } from '#shared/text/wording.ts';
 import { libraryWith } from './games.js';
+import { randomCommand } from './random-player.js';
 
 /**
  * A bot plays one game straight through, and a twin that is saved and loaded at every prompt. They must stay

@@ -17,7 +17,7 @@ export interface CampaignReport {
 }
 
 /** A map is a walkover if even its worst fight takes less than this share of the party's hit points. */
-export const remarkAt = { worstWounds: 0.1, fewestFights: 3, grindFights: 40, defeatsAGame: 2 };
+const remarkAt = { worstWounds: 0.1, fewestFights: 3, grindFights: 40, defeatsAGame: 2 };
 
 export function summarise(games: Playthrough[]): CampaignReport {
   const byMap = Map.groupBy(

@@ -37,7 +37,7 @@ export type Assumption = keyof typeof assumptions;
 const certainDeath = 999;
 /** A menu with more conditions than this has them tested one at a time, rather than in every combination. */
 const mostConditions = 2;
-export const heldCounter = 'cities_held_by_the_party';
+const heldCounter = 'cities_held_by_the_party';
 /** The flag that stands for the party having been taught a secret song. */
 export const taughtFlag = (song: string): string => `party_was_taught_${song}`;
 

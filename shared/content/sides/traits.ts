@@ -11,8 +11,7 @@ export type Traits = Pick<Design, 'primary' | 'secondary'>;
 export const traitsOf = ({ primary, secondary }: Traits): string[] =>
   [primary, ...secondary].filter((id) => id !== null);
 
-export const oppositeOf = (library: Library, trait: string): string | null =>
-  library.get('trait', trait)?.opposite ?? null;
+const oppositeOf = (library: Library, trait: string): string | null => library.get('trait', trait)?.opposite ?? null;
 
 export const areOpposed = (library: Library, first: string, second: string): boolean =>
   oppositeOf(library, first) === second || oppositeOf(library, second) === first;

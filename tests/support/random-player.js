@@ -1,9 +1,7 @@
-import type { Dice } from '../formula/dice.ts';
-import { optionsOf } from '../state/prompt.ts';
-import type { Command, Prompt, Way } from '../state/prompt.ts';
+import { openOptions } from '#shared/analysis/solver/intent.ts';
 
 /** Mostly forward, or the party would never leave its first room. */
-const walk: Way[] = [
+const walk = [
   'forward',
   'forward',
   'forward',
@@ -18,13 +16,13 @@ const walk: Way[] = [
 ];
 
 /** Any command that the prompt allows, or nothing once the game is over. */
-export function randomCommand(prompt: Prompt, dice: Dice, answers: readonly string[] = ['']): Command | undefined {
-  const pick = <T>(choices: readonly T[]): T => choices[dice.roll(1, choices.length) - 1]!;
+export function randomCommand(prompt, dice, answers = ['']) {
+  const pick = (choices) => choices[dice.roll(1, choices.length) - 1];
   if (prompt.type === 'over') return undefined;
   if (prompt.type === 'text') return { type: 'reply', text: pick(answers) };
   if (prompt.type === 'explore' && dice.chance(92)) return { type: 'move', way: pick(walk) };
-  const open = optionsOf(prompt).filter(({ hindrance }) => !hindrance);
+  const open = openOptions(prompt);
   // Leaning towards these lets fights and visits finish.
-  const brisk = open.find(({ id }) => id === 'auto' || id === 'peace' || id === 'exit') ?? open[0]!;
+  const brisk = open.find(({ id }) => id === 'auto' || id === 'peace' || id === 'exit') ?? open[0];
   return { type: 'choose', option: (dice.chance(55) ? brisk : pick(open)).id };
 }
