@@ -476,6 +476,7 @@ describe('steps', () => {
   };
 
   test.each(Object.keys(stepKinds).filter((type) => type !== 'if' && !(type in sideSteps)))('%s', (type) => {
+    expect(Object.keys(cases), 'Every step needs a case').toContain(type);
     const [script, look, expected, changes] = cases[type];
     expect(look(stepOn(script, { ...memory, ...changes }))).toEqual(expected);
   });
