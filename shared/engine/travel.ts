@@ -11,12 +11,17 @@ import { dispelAll, endSongs } from '../rules/spell-ends.ts';
 import { clearTheDeparted } from '../rules/summons.ts';
 import { isInZone, sightOf, terrainOf } from '../rules/surroundings.ts';
 import { forget } from '../state/memory.ts';
+import type { Way } from '../state/prompt.ts';
 import type { Place } from '../state/shapes.ts';
 import { boatOf } from '../state/sides/realm.ts';
 import { partyOf } from '../state/state.ts';
 
 const hazards = ['dark', 'silent', 'antiMagic'] as const;
 type Hazard = (typeof hazards)[number];
+
+/** By quarter turns to the right of where the party faces. */
+export const stepWays: readonly Way[] = ['forward', 'stepRight', 'backward', 'stepLeft'];
+export const turnWays: readonly (Way | undefined)[] = [undefined, 'right', 'around', 'left'];
 
 /** How many squares ahead go on the automap. */
 const mappedAhead = 3;
@@ -88,8 +93,8 @@ export function obstacleTo(run: Run, direction: Direction): 'wall' | 'locked' | 
   const side = terrain?.side(world, direction) ?? 'wall';
   if (side === 'wall' || side === 'locked') return side;
   if (!terrain?.isIn(terrain.neighbour(world, direction), 'water') || boatOf(run.game.library, world)) return undefined;
-  // A party that has lost its boat swims until it is ashore.
-  return world.realm && terrain.isIn(world, 'water') ? undefined : 'water';
+  // A party that finds itself in the water swims until it is ashore.
+  return terrain.isIn(world, 'water') ? undefined : 'water';
 }
 
 /** One square, unless something is in the way. Returns whether the party moved. */
