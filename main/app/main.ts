@@ -1,7 +1,8 @@
 /* The editor's main process. It opens the window first, and loads the rest while Chromium starts the page. */
 import { enableCompileCache } from 'node:module';
-import { join, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { app, Menu, nativeTheme } from 'electron';
+import { commandNames } from '../cli/command-names.ts';
 import { locations } from '../files/locations.ts';
 import { answerRequests } from '../windows/requests.ts';
 import { openWindow, prepareChromium, servePage } from '../windows/window.ts';
@@ -16,9 +17,7 @@ const given = process.argv.slice(1).filter((argument) => argument !== '--no-sand
 // An installed editor is its own command line too. That needs no display, so it runs before Chromium looks for one.
 if (
   app.isPackaged &&
-  /^(new|list|import|export|picture|check|roll|play|simulate|solve|campaign|build|help|--help|--version)$/.test(
-    given[0] ?? '',
-  )
+  [...commandNames, 'help', '--help', '--version'].includes(given[0] ?? '')
 ) {
   const { spawnSync } = process.getBuiltinModule('node:child_process');
   const env = { ...process.env, ELECTRON_RUN_AS_NODE: '1' };
@@ -45,7 +44,7 @@ function start(): void {
   // Until the page has arrived, Chromium needs this thread more than we do.
   const arrived = new Promise((resolve) => window.webContents.once('did-navigate', resolve));
   const started = arrived.then(async () => {
-    enableCompileCache(join(app.getPath('userData'), 'compiled'));
+    enableCompileCache(locations.compiled);
     const { startEditor } = await import('./editor.ts');
     return (editor = startEditor(window, requested));
   });

@@ -1,13 +1,4 @@
-import {
-  chmodSync,
-  constants,
-  lstatSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  readlinkSync,
-  symlinkSync,
-} from 'node:fs';
+import { chmodSync, constants, linkSync, lstatSync, mkdirSync, readdirSync, readFileSync, readlinkSync, statSync, symlinkSync, utimesSync } from 'node:fs';
 import { copyFile, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 
@@ -56,7 +47,21 @@ export const below = (folder: string, parts: readonly Part[]): Part[] =>
 /** Windows lets few users make links, so there they go only into the zip. */
 export const canLink = process.platform !== 'win32';
 
-export async function writeParts(folder: string, parts: readonly Part[], signal: AbortSignal): Promise<void> {
+/** A copy bears the time when its source was installed, by which the next build knows that neither has changed. */
+async function copy(source: string, path: string, earlier: string | undefined): Promise<void> {
+  const { size, ctime } = statSync(source);
+  try {
+    const found = earlier === undefined ? undefined : lstatSync(earlier);
+    if (found?.isFile() && found.size === size && +found.mtime === +ctime) return linkSync(earlier!, path);
+  } catch {
+    // There is none, or the disk has no hard links.
+  }
+  await copyFile(source, path, constants.COPYFILE_FICLONE);
+  utimesSync(path, ctime, ctime);
+}
+
+/** `earlier` is a build that is about to be deleted, whose files may therefore be taken over. */
+export async function writeParts(folder: string, parts: readonly Part[], earlier: string | undefined, signal: AbortSignal): Promise<void> {
   // Links come last, so that nothing is written through one.
   const isLink = ({ content }: Part): boolean => 'link' in content;
   for (const part of [...parts.filter((each) => !isLink(each)), ...parts.filter(isLink)]) {
@@ -66,8 +71,7 @@ export async function writeParts(folder: string, parts: readonly Part[], signal:
     if ('link' in content) void (canLink && symlinkSync(content.link, path));
     else {
       await ('file' in content
-        ? copyFile(content.file, path, constants.COPYFILE_FICLONE)
-        : writeFile(path, await bytesOf(part)));
+        ? copy(content.file, path, earlier && join(earlier, part.path)) : writeFile(path, await bytesOf(part)));
       chmodSync(path, part.isExecutable ? 0o755 : 0o644);
     }
   }

@@ -2,7 +2,6 @@ import { hash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, rmSync, statSync, utimesSync } from 'node:fs';
 import { open, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-
 import { addAbortSignal } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { crc32, createDeflateRaw } from 'node:zlib';
@@ -57,7 +56,7 @@ function deflate(bytes: Uint8Array, signal: AbortSignal): Promise<Buffer> {
 }
 
 async function pack(part: Part, signal: AbortSignal): Promise<Packed> {
-  const kept = part.key && join(keptFolder, hash('sha256', part.key));
+  const kept = part.key && join(keptFolder, hash('sha256', `${process.versions.electron} ${part.key}`));
   const known = kept && (await recall(kept));
   if (known) return known;
   const bytes = await bytesOf(part);

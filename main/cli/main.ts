@@ -1,37 +1,31 @@
 import { existsSync } from 'node:fs';
+import { enableCompileCache } from 'node:module';
 import { Command, CommanderError } from 'commander';
 import { Refusal } from '#shared/content/refusal.ts';
 import { didYouMean } from '#shared/formula/suggest.ts';
 import { version } from '../../package.json';
-import { buildCommand } from './build.ts';
-import { campaignCommand } from './campaign.ts';
-import { checkCommand } from './check.ts';
+import { locations } from '../files/locations.ts';
+import { commandNames } from './command-names.ts';
+import type { CommandName } from './command-names.ts';
 import { openEditor } from './editor.ts';
-import { exportCommand } from './export.ts';
-import { importCommand } from './import.ts';
-import { listCommand } from './list.ts';
-import { newCommand } from './new.ts';
 import { tell } from './output.ts';
-import { pictureCommand } from './picture.ts';
-import { playCommand } from './play.ts';
-import { rollCommand } from './roll.ts';
-import { simulateCommand } from './simulate.ts';
-import { solveCommand } from './solve.ts';
 
-const commands = [
-  newCommand,
-  listCommand,
-  importCommand,
-  exportCommand,
-  pictureCommand,
-  checkCommand,
-  rollCommand,
-  playCommand,
-  simulateCommand,
-  solveCommand,
-  campaignCommand,
-  buildCommand,
-];
+enableCompileCache(locations.compiled);
+
+const commands: Record<CommandName, () => Promise<Command>> = {
+new: async () => (await import('./new.ts')).newCommand,
+list: async () => (await import('./list.ts')).listCommand,
+import: async () => (await import('./import.ts')).importCommand,
+export: async () => (await import('./export.ts')).exportCommand,
+picture: async () => (await import('./picture.ts')).pictureCommand,
+check: async () => (await import('./check.ts')).checkCommand,
+roll: async () => (await import('./roll.ts')).rollCommand,
+play: async () => (await import('./play.ts')).playCommand,
+simulate: async () => (await import('./simulate.ts')).simulateCommand,
+solve: async () => (await import('./solve.ts')).solveCommand,
+campaign: async () => (await import('./campaign.ts')).campaignCommand,
+build: async () => (await import('./build.ts')).buildCommand,
+};
 
 const program = new Command('talewright')
   .description('A construction set for first-person party dungeon crawlers. With no command it opens the editor.')
@@ -45,13 +39,15 @@ const program = new Command('talewright')
       program.error(
         `There is no command “${file}”.${didYouMean(
           file,
-          commands.map((each) => each.name()),
+          commandNames,
         )} See --help.`,
       );
     }
     process.exitCode = openEditor(file);
   });
-for (const command of commands) program.addCommand(command.exitOverride());
+// Loading them all would take longer than most of them take to run.
+const named = commandNames.filter((name) => name === process.argv[2]);
+for (const name of named.length > 0 ? named : commandNames) program.addCommand((await commands[name]()).exitOverride());
 
 // A reader such as `head` may stop listening.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));

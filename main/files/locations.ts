@@ -4,10 +4,14 @@ import envPaths from 'env-paths';
 /** This file is two folders deep both in the source and in the bundle. */
 const root = join(import.meta.dirname, '..', '..');
 
+const { cache } = envPaths('talewright', { suffix: '' });
+
 export const locations = {
   root,
   /** Downloaded runtimes, and compressed files kept between builds. Deleting it is always safe. */
-  cache: envPaths('talewright', { suffix: '' }).cache,
+  cache,
+/** Our own program, as Node has compiled it. */
+compiled: join(cache, 'compiled'),
   templates: join(root, 'assets', 'templates'),
   packs: join(root, 'assets', 'packs'),
   stock: join(root, 'assets', 'stock'),

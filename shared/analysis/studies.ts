@@ -1,5 +1,5 @@
 // What the Lab can be asked. Each may take a while, so the editor has them run off its thread.
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Library } from '../content/library.ts';
 import { Game } from '../state/game.ts';
 import { arsenalOf } from './balance/arsenal.ts';

@@ -31,9 +31,13 @@ function schemaFor(kind: Kind): z.ZodType {
   return schema;
 }
 
+/** zod can compile a schema to code, which pays only over many records. */
+const worthCompiling = 1000;
+let parsed = 0;
+
 /** Checks a record's shape and fills in what it leaves out. `source` opens the refusal's message. */
 export function parseRecord<K extends Kind>(kind: K, value: unknown, source: string): RecordOf<K> {
-  const result = schemaFor(kind).safeParse(value);
+  const result = schemaFor(kind).safeParse(value, { jitless: ++parsed < worthCompiling });
   if (result.success) return result.data as RecordOf<K>;
   throw new Refusal(`${source}: ${describeIssue(result.error)}`);
 }

@@ -2,7 +2,7 @@ import * as z from 'zod';
 import type { Field, Fields } from './field.ts';
 
 // Windows forbid generated code.
-z.config({ jitless: true });
+z.config({ jitless: 'document' in globalThis });
 
 /** Ids become file names and formula text, hence one letter case and no punctuation. */
 export const idSchema = z

@@ -59,7 +59,10 @@ describe.runIf(process.platform === 'linux')('build', () => {
     const project = projectTitled(at('a.tale'), 'resources');
     const { folder, executable } = cliJson(['build', project, '--out', at('out')]);
     writeFileSync(join(folder, 'manual.txt'), 'mine');
+    const whole = readFileSync(join(folder, 'resources.pak'));
+    writeFileSync(join(folder, 'resources.pak'), Buffer.alloc(whole.length));
     cliJson(['build', project, '--out', at('out')]);
+    expect(readFileSync(join(folder, 'resources.pak')).equals(whole)).toBe(true);
     expect([readFileSync(join(folder, 'manual.txt'), 'utf8'), statSync(executable).isFile()]).toEqual(['mine', true]);
     expect(readdirSync(at('out'))).toEqual([basename(folder)]);
 

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Library } from '../../content/library.ts';
 import { Refusal } from '../../content/refusal.ts';
 import { largestGroup } from '../../rules/creatures.ts';

@@ -1,5 +1,5 @@
 /* What a game with sides saves. Their types come from these schemas. */
-import { z } from 'zod';
+import * as z from 'zod';
 import { highestCityLevel } from '../../content/sides/city.ts';
 import { idSchema as id } from '../../fields/schema.ts';
 
