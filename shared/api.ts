@@ -12,6 +12,7 @@ import type { Reference } from './content/references.ts';
 import type { EditorCommand } from './editor-commands.ts';
 import { hashSchema, idSchema } from './fields/schema.ts';
 import type { Outcome } from './outcome.ts';
+import type { Parcel } from './parcel.ts';
 import { targetNames } from './targets.ts';
 import type { Target } from './targets.ts';
 
@@ -293,7 +294,10 @@ export type Notice =
 
 /** What the preload script puts on `window.talewright`. */
 export interface Bridge {
-  request<Name extends PageRequest>(name: Name, ...values: Arguments<Name>): Promise<Outcome<Replies[Name]>>;
+  request<Name extends PageRequest>(
+    name: Name,
+    values: Parcel<Arguments<Name>>,
+  ): Promise<Parcel<Outcome<Replies[Name]>>>;
 }
 
 export interface EditorBridge<DroppedFile> extends Bridge {
@@ -305,6 +309,6 @@ export interface EditorBridge<DroppedFile> extends Bridge {
     name: Name,
     files: DroppedFile[],
     kind?: Kind,
-  ): Promise<Outcome<Replies[Name]>>;
+  ): Promise<Parcel<Outcome<Replies[Name]>>>;
   listen(listener: (notice: Notice) => void): void;
 }

@@ -15,10 +15,7 @@ const named = process.argv.slice(1).filter((argument) => !argument.startsWith('-
 // Root can start Electron only with this switch.
 const given = process.argv.slice(1).filter((argument) => argument !== '--no-sandbox');
 // An installed editor is its own command line too. That needs no display, so it runs before Chromium looks for one.
-if (
-  app.isPackaged &&
-  [...commandNames, 'help', '--help', '--version'].includes(given[0] ?? '')
-) {
+if (app.isPackaged && [...commandNames, 'help', '--help', '--version'].includes(given[0] ?? '')) {
   const { spawnSync } = process.getBuiltinModule('node:child_process');
   const env = { ...process.env, ELECTRON_RUN_AS_NODE: '1' };
   process.exit(spawnSync(process.execPath, [locations.commandLine, ...given], { env, stdio: 'inherit' }).status ?? 1);

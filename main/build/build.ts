@@ -72,7 +72,7 @@ export async function buildGame(request: BuildRequest, report: Progress, signal:
     await replaceFolder(folder, async (draft, draftZip) => {
       report('Writing the game');
       // Signing changes files in place, which must not reach the earlier build.
-const written = writeParts(draft, layout.parts, layout.signed ? undefined : folder, signal);
+      const written = writeParts(draft, layout.parts, layout.signed ? undefined : folder, signal);
       async function finish(): Promise<void> {
         const parts = layout.signed ? await written.then(() => signed(draft, layout, request, signal)) : layout.parts;
         if (!zipping) return;

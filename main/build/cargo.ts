@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import filenamify from 'filenamify';
 import { checkProject } from '#shared/analysis/project-index.ts';
+import { briefly } from '#shared/content/brief-library.ts';
 import { MemoryLibrary } from '#shared/content/library.ts';
 import type { RecordSet } from '#shared/content/library.ts';
 import { mediaKinds } from '#shared/content/records.ts';
@@ -73,7 +74,11 @@ export async function gather(project: ProjectFile): Promise<Cargo> {
 /** The player's page with the game's records. Read here, since an installed editor keeps the page inside an archive. */
 export function pageParts({ content, icon }: Cargo): Part[] {
   const program = partsIn(join(locations.gameProgram, 'renderer')).map(inMemory);
-  return [...program, textPart('content.json', JSON.stringify(content)), { path: 'icon.png', content: icon(256) }];
+  return [
+    ...program,
+    textPart('content.json', JSON.stringify(briefly(content))),
+    { path: 'icon.png', content: icon(256) },
+  ];
 }
 
 export const inMemory = ({ path, content }: Part): Part => ({

@@ -1,4 +1,16 @@
-import { chmodSync, constants, linkSync, lstatSync, mkdirSync, readdirSync, readFileSync, readlinkSync, statSync, symlinkSync, utimesSync } from 'node:fs';
+import {
+  chmodSync,
+  constants,
+  linkSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  readlinkSync,
+  statSync,
+  symlinkSync,
+  utimesSync,
+} from 'node:fs';
 import { copyFile, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 
@@ -61,7 +73,12 @@ async function copy(source: string, path: string, earlier: string | undefined): 
 }
 
 /** `earlier` is a build that is about to be deleted, whose files may therefore be taken over. */
-export async function writeParts(folder: string, parts: readonly Part[], earlier: string | undefined, signal: AbortSignal): Promise<void> {
+export async function writeParts(
+  folder: string,
+  parts: readonly Part[],
+  earlier: string | undefined,
+  signal: AbortSignal,
+): Promise<void> {
   // Links come last, so that nothing is written through one.
   const isLink = ({ content }: Part): boolean => 'link' in content;
   for (const part of [...parts.filter((each) => !isLink(each)), ...parts.filter(isLink)]) {
@@ -71,7 +88,8 @@ export async function writeParts(folder: string, parts: readonly Part[], earlier
     if ('link' in content) void (canLink && symlinkSync(content.link, path));
     else {
       await ('file' in content
-        ? copy(content.file, path, earlier && join(earlier, part.path)) : writeFile(path, await bytesOf(part)));
+        ? copy(content.file, path, earlier && join(earlier, part.path))
+        : writeFile(path, await bytesOf(part)));
       chmodSync(path, part.isExecutable ? 0o755 : 0o644);
     }
   }

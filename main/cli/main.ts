@@ -13,18 +13,18 @@ import { tell } from './output.ts';
 enableCompileCache(locations.compiled);
 
 const commands: Record<CommandName, () => Promise<Command>> = {
-new: async () => (await import('./new.ts')).newCommand,
-list: async () => (await import('./list.ts')).listCommand,
-import: async () => (await import('./import.ts')).importCommand,
-export: async () => (await import('./export.ts')).exportCommand,
-picture: async () => (await import('./picture.ts')).pictureCommand,
-check: async () => (await import('./check.ts')).checkCommand,
-roll: async () => (await import('./roll.ts')).rollCommand,
-play: async () => (await import('./play.ts')).playCommand,
-simulate: async () => (await import('./simulate.ts')).simulateCommand,
-solve: async () => (await import('./solve.ts')).solveCommand,
-campaign: async () => (await import('./campaign.ts')).campaignCommand,
-build: async () => (await import('./build.ts')).buildCommand,
+  new: async () => (await import('./new.ts')).newCommand,
+  list: async () => (await import('./list.ts')).listCommand,
+  import: async () => (await import('./import.ts')).importCommand,
+  export: async () => (await import('./export.ts')).exportCommand,
+  picture: async () => (await import('./picture.ts')).pictureCommand,
+  check: async () => (await import('./check.ts')).checkCommand,
+  roll: async () => (await import('./roll.ts')).rollCommand,
+  play: async () => (await import('./play.ts')).playCommand,
+  simulate: async () => (await import('./simulate.ts')).simulateCommand,
+  solve: async () => (await import('./solve.ts')).solveCommand,
+  campaign: async () => (await import('./campaign.ts')).campaignCommand,
+  build: async () => (await import('./build.ts')).buildCommand,
 };
 
 const program = new Command('talewright')
@@ -36,12 +36,7 @@ const program = new Command('talewright')
   .allowExcessArguments()
   .action((file: string | undefined) => {
     if (file && (program.args.length > 1 || !(/\.tale$/i.test(file) || existsSync(file)))) {
-      program.error(
-        `There is no command “${file}”.${didYouMean(
-          file,
-          commandNames,
-        )} See --help.`,
-      );
+      program.error(`There is no command “${file}”.${didYouMean(file, commandNames)} See --help.`);
     }
     process.exitCode = openEditor(file);
   });

@@ -1,12 +1,14 @@
 import { randomInt } from 'node:crypto';
 import { Command, InvalidArgumentError } from 'commander';
 import { Trial } from '#shared/analysis/trial.ts';
+import { clamp } from '#shared/clamp.ts';
 import { Refusal } from '#shared/content/refusal.ts';
 import { evaluate } from '#shared/formula/compile.ts';
 import { attempt, FormulaError } from '#shared/formula/syntax.ts';
 import { readTemplate } from '../project/templates.ts';
 import { libraryOf } from '../project/text-reader.ts';
-import { jsonOption, print, printJson, seedOption, wholeNumber, type JsonFlag } from './output.ts';
+import { jsonOption, print, printJson, seedOption, wholeNumber } from './output.ts';
+import type { JsonFlag } from './output.ts';
 
 type Setting = [path: string, value: number];
 
@@ -22,7 +24,7 @@ function pointingAt<T>(text: string, work: () => T): T {
   if (!(result instanceof FormulaError)) return result;
   const { start, end } = result.span;
   const from = Math.max(0, start - 60);
-  const mark = ' '.repeat(start - from) + '^'.repeat(Math.min(40, Math.max(1, end - start)));
+  const mark = ' '.repeat(start - from) + '^'.repeat(clamp(end - start, 1, 40));
   throw new Refusal(
     `${result.message} (at character ${start + 1})\n  ${text.slice(from, from + 100).replace(/\s/g, ' ')}\n  ${mark}`,
   );

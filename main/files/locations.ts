@@ -10,8 +10,8 @@ export const locations = {
   root,
   /** Downloaded runtimes, and compressed files kept between builds. Deleting it is always safe. */
   cache,
-/** Our own program, as Node has compiled it. */
-compiled: join(cache, 'compiled'),
+  /** Our own program, as Node has compiled it. */
+  compiled: join(cache, 'compiled'),
   templates: join(root, 'assets', 'templates'),
   packs: join(root, 'assets', 'packs'),
   stock: join(root, 'assets', 'stock'),

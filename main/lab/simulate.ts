@@ -7,7 +7,7 @@ import type { Matchup } from '#shared/analysis/balance/matchup.ts';
 import { mergeTallies, reportOf } from '#shared/analysis/balance/tally.ts';
 import type { BattleReport, BattleTally } from '#shared/analysis/balance/tally.ts';
 import type { Progress } from '#shared/api.ts';
-import { clamp } from '#shared/rules/run.ts';
+import { clamp } from '#shared/clamp.ts';
 import { Game } from '#shared/state/game.ts';
 import { locations } from '../files/locations.ts';
 import type { ProjectFile } from '../project/project-file.ts';

@@ -1,7 +1,6 @@
 /* In the text form a map's file holds its squares, where the project keeps them in chunks. */
 import * as z from 'zod';
 import { sideLetters, sideOfLetter } from '#shared/content/chunks.ts';
-import { lazily } from '#shared/content/creature-names.ts';
 import { blankDrawing } from '#shared/content/drawing.ts';
 import { directions } from '#shared/content/grid.ts';
 import type { Grid, Mark, Placement, Spot, Square } from '#shared/content/grid.ts';
@@ -10,6 +9,7 @@ import type { RecordOf } from '#shared/content/records.ts';
 import { Refusal } from '#shared/content/refusal.ts';
 import { describeIssue, schemaOf } from '#shared/fields/schema.ts';
 import { withoutDefaults } from '#shared/fields/walk.ts';
+import { lazily } from '#shared/lazily.ts';
 
 const layoutSchema = lazily(() =>
   z.object({

@@ -1,10 +1,10 @@
 /* The stock library. A project gets copies of what it uses, so that no later version changes a game's looks. */
-import { lazily } from '#shared/content/creature-names.ts';
 import { MemoryLibrary } from '#shared/content/library.ts';
 import type { Library, RecordSet } from '#shared/content/library.ts';
 import { mediaOf, referencesOf, withDependencies } from '#shared/content/references.ts';
 import type { Reference } from '#shared/content/references.ts';
 import { Vocabulary } from '#shared/content/vocabulary.ts';
+import { lazily } from '#shared/lazily.ts';
 import { locations } from '../files/locations.ts';
 import { readInput } from '../files/read-input.ts';
 import { libraryOf, mediaFilesIn, readRecords } from './text-reader.ts';

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, nextTick, onMounted, ref, useTemplateRef } from 'vue';
+import { clamp } from '#shared/clamp.ts';
 import { pagesOf } from '#shared/content/markup.ts';
-import { clamp } from '#shared/rules/run.ts';
 import { catalogueOf } from '#shared/text/monster-catalogue.ts';
 import PictureView from '../view/PictureView.vue';
 import CataloguePage from './CataloguePage.vue';

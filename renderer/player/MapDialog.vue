@@ -1,12 +1,14 @@
 <script setup lang="ts">
 import { computed, onMounted, ref } from 'vue';
-import { offsets, type Square } from '#shared/content/grid.ts';
-import { clamp } from '#shared/rules/run.ts';
+import { clamp } from '#shared/clamp.ts';
+import { offsets } from '#shared/content/grid.ts';
+import type { Square } from '#shared/content/grid.ts';
 import AutoMap from './AutoMap.vue';
 import GameDialog from './GameDialog.vue';
 import TextEntry from './TextEntry.vue';
 import { useAdventure } from './adventure.ts';
-import { levels, type Press } from './input/input.ts';
+import { levels } from './input/input.ts';
+import type { Press } from './input/input.ts';
 import type { Moment } from './moment.ts';
 import { bindingOf } from './settings.ts';
 

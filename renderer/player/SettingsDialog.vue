@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
+import { clamp } from '#shared/clamp.ts';
 import { languageName } from '#shared/content/kinds/translation.ts';
-import { clamp } from '#shared/rules/run.ts';
 import { ways } from '#shared/state/prompt.ts';
 import type { Way } from '#shared/state/prompt.ts';
 import type { PhraseKey } from '#shared/text/catalogue.ts';

@@ -1,5 +1,5 @@
 import type { Bridge } from '#shared/api.ts';
-import { unwrap } from '#shared/outcome.ts';
+import { requestOver } from '#shared/requesting.ts';
 
 /** What the game's screens need from whatever they run in. */
 export interface Host {
@@ -14,7 +14,7 @@ export interface Host {
 
 export function desktopSaves(bridge: Bridge): Omit<Host, 'quit'> {
   return {
-    readSaves: () => bridge.request('readSaves').then(unwrap),
-    writeSave: (slot, text) => bridge.request('writeSave', slot, text).then(unwrap),
+    readSaves: () => requestOver(bridge, 'readSaves'),
+    writeSave: (slot, text) => requestOver(bridge, 'writeSave', slot, text),
   };
 }

@@ -1,10 +1,10 @@
 /* The page of a built game, on a desktop or on the web. */
 import { createApp, watch } from 'vue';
 import type { Bridge, MediaPacks } from '#shared/api.ts';
-import { MemoryLibrary } from '#shared/content/library.ts';
+import { BriefLibrary } from '#shared/content/brief-library.ts';
 import type { RecordSet } from '#shared/content/library.ts';
 import { Session } from '#shared/engine/session.ts';
-import { unwrap } from '#shared/outcome.ts';
+import { requestOver } from '#shared/requesting.ts';
 import { Game } from '#shared/state/game.ts';
 import { mediaPacks } from '../view/media-url.ts';
 import GamePlayer from './GamePlayer.vue';
@@ -22,9 +22,9 @@ const [content, packs] = await Promise.all([
   bridge ? {} : fetchJson<MediaPacks>('packs.json'),
 ]);
 Object.assign(mediaPacks, packs);
-const library = new MemoryLibrary(content);
+const library = new BriefLibrary(content);
 const host: Host = bridge
-  ? { ...desktopSaves(bridge), quit: () => void bridge.request('quit').then(unwrap) }
+  ? { ...desktopSaves(bridge), quit: () => void requestOver(bridge, 'quit') }
   : (await import('./web-host.ts')).webHost(library.get('game', 'game')?.identity ?? '');
 
 addEventListener('keydown', ({ key }) => key === 'F11' && setFullScreen(!document.fullscreenElement));

@@ -1,10 +1,14 @@
 import { BufferImageSource, Color, Texture } from 'pixi.js';
-import { directions, offsets, type Direction, type Square } from '#shared/content/grid.ts';
+import { clamp } from '#shared/clamp.ts';
+import { directions, offsets } from '#shared/content/grid.ts';
+import type { Direction, Square } from '#shared/content/grid.ts';
 import type { Library } from '#shared/content/library.ts';
 import type { Terrain } from '#shared/state/terrain.ts';
-import { lightingFor, type Lighting } from './lighting.ts';
+import { lightingFor } from './lighting.ts';
+import type { Lighting } from './lighting.ts';
 import { createCamera, SceneryMesh } from './scenery-mesh.ts';
-import { finishes, Scenery, type Batch, type Finish } from './scenery.ts';
+import { finishes, Scenery } from './scenery.ts';
+import type { Batch, Finish } from './scenery.ts';
 import { Surface } from './surface.ts';
 import { Textures } from './textures.ts';
 
@@ -167,7 +171,7 @@ export class DungeonView {
     const { scene, from, surface } = this;
     if (!scene) return false;
     const scenery = (this.scenery ??= this.build(scene));
-    const elapsed = Math.min(1, Math.max(0, (now - this.startedAt) / this.duration));
+    const elapsed = clamp((now - this.startedAt) / this.duration, 0, 1);
     const leaf = elapsed < 1 ? scenery.doorLeaf(Math.min(1, elapsed * 1.7)) : undefined;
     this.leaf.show(leaf?.corners ?? [], leaf && this.textureOf(scene, leaf));
     const progress = this.doorway === undefined ? elapsed : Math.max(0, elapsed - 0.3) / 0.7;

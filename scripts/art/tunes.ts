@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import abcjs from 'abcjs';
 import { BasicMIDI, SoundBankLoader, SpessaSynthProcessor, SpessaSynthSequencer } from 'spessasynth_core';
-import { lazily } from '#shared/content/creature-names.ts';
+import { lazily } from '#shared/lazily.ts';
 import { locations } from '../../main/files/locations.ts';
 
 export const sampleRate = 32_000;

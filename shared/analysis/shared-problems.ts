@@ -1,5 +1,4 @@
 /* Problems that no record has by itself. */
-import { lazily } from '../content/creature-names.ts';
 import { spareTag, tagsOf } from '../content/kind.ts';
 import { allOf } from '../content/library.ts';
 import type { Library } from '../content/library.ts';
@@ -14,6 +13,7 @@ import { wanderersByLevel } from '../content/wanderers.ts';
 import type { FieldPath } from '../fields/field.ts';
 import { valueAt, visitFields } from '../fields/walk.ts';
 import { normalName } from '../formula/suggest.ts';
+import { lazily } from '../lazily.ts';
 import { progressOf, sourceTexts } from '../text/translating.ts';
 
 export interface Survey {

@@ -1,5 +1,6 @@
 import type { Name } from '../formula/names.ts';
 import { normalName } from '../formula/suggest.ts';
+import { lazily } from '../lazily.ts';
 import { allOf } from './library.ts';
 import type { Library } from './library.ts';
 import type { Kind, RecordOf } from './records.ts';
@@ -15,11 +16,6 @@ export type CreatureMeaning =
   | { type: 'purse'; who: Who; of: 'gold' | 'experience' };
 
 type Branch = Name<CreatureMeaning>;
-
-export function lazily<T>(make: () => T): () => T {
-  let made: T | undefined;
-  return () => (made ??= make());
-}
 
 /** The stat tree below `char`, `target` or any other creature. */
 export function creatureNames(library: Library, who: Who): Branch[] {

@@ -1,6 +1,6 @@
 /* The marks in a monster's messages and description. Anything else in angle brackets is plain text. */
 import { normalName } from '../formula/suggest.ts';
-import { lazily } from './creature-names.ts';
+import { lazily } from '../lazily.ts';
 
 const tag = /\[([^[\]]*)\]/g;
 

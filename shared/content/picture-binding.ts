@@ -1,5 +1,5 @@
 /* Giving imported pictures to the monsters that their names point at. */
-import { lazily } from './creature-names.ts';
+import { lazily } from '../lazily.ts';
 import { put } from './diff.ts';
 import type { Write } from './diff.ts';
 import type { Library } from './library.ts';

@@ -1,6 +1,7 @@
 import type { FormulaLikeField, MessageField, Subject } from '../fields/field.ts';
 import type { Name, NameNode } from '../formula/names.ts';
-import { creatureNames, lazily } from './creature-names.ts';
+import { lazily } from '../lazily.ts';
+import { creatureNames } from './creature-names.ts';
 import type { CreatureMeaning, Who } from './creature-names.ts';
 import type { Library } from './library.ts';
 

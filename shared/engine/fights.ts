@@ -1,9 +1,10 @@
 /* Starting fights, and choosing who wanders into them. */
+import { clamp } from '../clamp.ts';
 import type { RecordOf } from '../content/records.ts';
 import { byWeight, oneOf } from '../formula/dice.ts';
 import { addFoeGroup, addMonster, largestGroup, largestGroupHere } from '../rules/creatures.ts';
 import { appraise } from '../rules/identifying.ts';
-import { clamp, reportFault } from '../rules/run.ts';
+import { reportFault } from '../rules/run.ts';
 import type { Context, Run } from '../rules/run.ts';
 import { outfitTroops } from '../rules/sides/outfit.ts';
 import { terrainOf } from '../rules/surroundings.ts';

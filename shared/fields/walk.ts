@@ -57,13 +57,16 @@ function mapContents(field: Field, value: unknown, change: Mapper): unknown {
 }
 
 export function isInitial(field: Field, value: unknown): boolean {
-  return value === field.initial || JSON.stringify(value) === JSON.stringify(field.initial);
+  return (
+    value === field.initial || (typeof value === 'object' && JSON.stringify(value) === JSON.stringify(field.initial))
+  );
 }
 
 /** Only the values that differ from their defaults, in the fields' order, so equal records give equal text. */
 export function withoutDefaults(fields: Fields, values: object): Bag {
   const result: Bag = {};
-  for (const [key, field] of Object.entries(fields)) {
+  for (const key in fields) {
+    const field = fields[key]!;
     const value = (values as Bag)[key];
     if (!isInitial(field, value)) result[key] = trimmed(field, value);
   }
@@ -80,6 +83,21 @@ function trimmed(field: Field, value: unknown): unknown {
   if (!inner) return value;
   const rest = withoutDefaults(inner, value as Bag);
   return field.kind === 'variant' ? { type: (value as Bag).type, ...rest } : rest;
+}
+
+/** Undoes `withoutDefaults`, for values that are known to be sound. */
+export function withDefaults<T extends object>(fields: Fields, values: T): T {
+  const result = { ...values } as Bag;
+  for (const key in fields) result[key] = key in values ? filled(fields[key]!, result[key]) : fields[key]!.initial;
+  return result as T;
+}
+
+function filled(field: Field, value: unknown): unknown {
+  if (field.kind === 'list') return (value as unknown[]).map((entry) => filled(field.of, entry));
+  if (field.kind === 'keyed')
+    return Object.fromEntries(Object.entries(value as Bag).map(([id, entry]) => [id, filled(field.of, entry)]));
+  const inner = innerFields(field, value);
+  return inner ? withDefaults(inner, value as Bag) : value;
 }
 
 /** Undefined where the path leads nowhere. */

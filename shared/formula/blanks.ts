@@ -1,6 +1,6 @@
 /* Text with blanks in braces, such as "You have {counters.coins} coins, {leader}." */
 /** Blanks that are filled with words. Any other is a formula. */
-export const wordBlanks = ['leader', 'answer', 'placement', 'god'] as const;
+const wordBlanks = ['leader', 'answer', 'placement', 'god'] as const;
 
 export type WordBlank = (typeof wordBlanks)[number];
 

@@ -1,3 +1,4 @@
+import { lazily } from '../lazily.ts';
 import type { Expression, Operator, Segment } from './syntax.ts';
 
 const tightness = { or: 1, and: 2, not: 3, comparison: 4, sum: 5, product: 6, sign: 7, chance: 8, dice: 9, atom: 10 };
@@ -13,8 +14,8 @@ export function printSegment({ text, style }: Pick<Segment, 'text' | 'style'>): 
 }
 
 /** Never in exponent form, which the language does not read. */
-const decimal = (value: number): string =>
-  value.toLocaleString('en', { useGrouping: false, maximumSignificantDigits: 21 });
+const inFull = lazily(() => new Intl.NumberFormat('en', { useGrouping: false, maximumSignificantDigits: 21 }));
+const decimal = (value: number): string => inFull().format(value);
 
 /** Writes an expression with even spacing and only the brackets that it needs. */
 export function printFormula(node: Expression, surrounding = 0): string {

@@ -6,13 +6,13 @@ import { useAbility } from '../rules/abilities.ts';
 import { addHero, addMonster, largestGroup } from '../rules/creatures.ts';
 import { addItem, equip, equipHindrance, removeItem, unequip } from '../rules/equipment.ts';
 import { addToField, dropEmptyFields, endField, layField, removeFromField } from '../rules/fields.ts';
-import { changePool } from '../rules/pools.ts';
+import { fillPoolTo } from '../rules/pools.ts';
 import { contextFor } from '../rules/repertoire.ts';
 import { beginRound, endRound } from '../rules/rounds.ts';
 import { Context } from '../rules/run.ts';
 import { endSpell } from '../rules/spell-ends.ts';
 import { refresh, setPlain } from '../rules/stats.ts';
-import { addStatus, removeAttachments, removeStatus } from '../rules/statuses.ts';
+import { addStatus, removeAttachments } from '../rules/statuses.ts';
 import { addTokens } from '../rules/tokens.ts';
 import type { Ability } from '../state/compiled.ts';
 import type { AbilityKey, Carried, LaidField } from '../state/shapes.ts';
@@ -153,13 +153,8 @@ export function setBase(table: Table, uid: number, slot: number, value: number):
   refresh(table.run, creature);
 }
 
-/** Life given to the dead revives them. */
 export function setPool(table: Table, uid: number, id: string, value: number): void {
-  const { run } = table;
-  const creature = table.creature(uid);
-  const pool = found(run.game.layout.pool(id), 'pool');
-  if (pool === run.game.life && value > 0) removeStatus(run, creature, run.game.death);
-  changePool(run, creature, pool, value - creature.counts[pool.count]!);
+  fillPoolTo(table.run, table.creature(uid), found(table.run.game.layout.pool(id), 'pool'), value);
 }
 
 export function giveTokens(table: Table, uid: number, token: string, amount: number): void {

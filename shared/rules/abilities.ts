@@ -1,3 +1,4 @@
+import { clamp } from '../clamp.ts';
 import { alternativesIn } from '../content/markup.ts';
 import { statKey } from '../content/stat-keys.ts';
 import { momentBit } from '../state/compiled.ts';
@@ -16,7 +17,7 @@ import { practise } from './practice.ts';
 import { contextFor, costsOfUse, hindranceTo, isImprovised } from './repertoire.ts';
 import type { Use } from './repertoire.ts';
 import { isWardedOff, slayingPower } from './resistances.ts';
-import { clamp, Context, whimOf } from './run.ts';
+import { Context, whimOf } from './run.ts';
 import type { Run } from './run.ts';
 import { beginSpell, powerOn, shatters } from './running-spells.ts';
 import { inflictSpecials } from './special-attacks.ts';

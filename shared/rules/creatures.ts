@@ -1,3 +1,4 @@
+import { clamp } from '../clamp.ts';
 import { rankNumber } from '../content/common-fields.ts';
 import type { RecordOf } from '../content/records.ts';
 import { statKey } from '../content/stat-keys.ts';
@@ -7,7 +8,7 @@ import { blankCreature, copyCreature, meleeRange } from '../state/state.ts';
 import type { Creature, Group } from '../state/state.ts';
 import { addItem, equip, equipHindrance } from './equipment.ts';
 import { applyGains, callingOf, growTo, withValue } from './growth.ts';
-import { clamp, Context } from './run.ts';
+import { Context } from './run.ts';
 import type { Run } from './run.ts';
 import { capacity, refresh, setPlain, setStat } from './stats.ts';
 import { newAttachment } from './statuses.ts';

@@ -1,3 +1,4 @@
+import { clamp } from '../clamp.ts';
 import { cached } from '../state/cached.ts';
 import type { CompiledEffect, GameFormula } from '../state/compiled.ts';
 import { groupOf, isAlive, meleeRange, petsOf, summaryOf } from '../state/state.ts';
@@ -8,7 +9,7 @@ import { age, drainLevels, rejuvenate, restoreLevels } from './growth.ts';
 import { identify } from './identifying.ts';
 import { changePool, dealDamage, heal } from './pools.ts';
 import { standingAgainstEffect } from './resistances.ts';
-import { clamp, Context } from './run.ts';
+import { Context } from './run.ts';
 import { dispel, dispelAll } from './spell-ends.ts';
 import { addBoost, addStatus, kill, removeStatus } from './statuses.ts';
 import { dismiss, summon } from './summons.ts';

@@ -1,3 +1,4 @@
+import { clamp } from '../clamp.ts';
 import { formulaLimits } from '../formula/syntax.ts';
 import { momentBit } from '../state/compiled.ts';
 import type { Blow } from '../state/events.ts';
@@ -7,10 +8,10 @@ import type { Creature } from '../state/state.ts';
 import { interrupt } from './interruptions.ts';
 import { exposureTo } from './resistances.ts';
 import type { Harm } from './resistances.ts';
-import { clamp, roundDown } from './run.ts';
+import { roundDown } from './run.ts';
 import type { Context, Run } from './run.ts';
 import { capacity, setCount } from './stats.ts';
-import { kill } from './statuses.ts';
+import { kill, removeStatus } from './statuses.ts';
 
 function multiplier(creature: Creature | null, slots: number[] | undefined): number {
   let product = 1;
@@ -26,6 +27,12 @@ export function changePool(run: Run, creature: Creature, pool: PoolSlots, change
   setCount(run, creature, pool.count, after);
   if (after === 0 && change < 0 && pool === run.game.life) kill(run, creature);
   return after - before;
+}
+
+/** For a tester or a game master. Life given to the dead revives them. */
+export function fillPoolTo(run: Run, creature: Creature, pool: PoolSlots, value: number): void {
+  if (pool === run.game.life && value > 0) removeStatus(run, creature, run.game.death);
+  changePool(run, creature, pool, value - creature.counts[pool.count]!);
 }
 
 /**

@@ -1,4 +1,5 @@
 /* The party's gold and experience. */
+import { clamp } from '../clamp.ts';
 import { isAlive, partyOf } from '../state/state.ts';
 import type { Creature, GameState } from '../state/state.ts';
 import type { Run } from './run.ts';
@@ -8,7 +9,7 @@ export const partyGold = (state: GameState): number => partyOf(state).reduce((su
 
 export function award(run: Run, member: Creature, what: 'gold' | 'experience', amount: number): void {
   const { mostGold, mostExperience } = run.game.rules;
-  member[what] = Math.max(0, Math.min(member[what] + amount, what === 'gold' ? mostGold : mostExperience));
+  member[what] = clamp(member[what] + amount, 0, what === 'gold' ? mostGold : mostExperience);
   if (run.game.statsFollowCounts) refresh(run, member);
 }
 

@@ -104,10 +104,6 @@ export function roundDown(value: number): number {
   return Math.floor(value + 1e-9);
 }
 
-export function clamp(value: number, least: number, most: number): number {
-  return Math.max(least, Math.min(most, value));
-}
-
 /** A number for choosing among messages. It rolls no dice, so a fight goes the same way whether or not it is told. */
 export function whimOf({ state, events }: Run): number {
   const mixed = Math.imul((state.random[0] ?? 0) ^ Math.imul(events?.length ?? 0, 0x9e3779b1), 0x85ebca6b);

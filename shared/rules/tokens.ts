@@ -1,8 +1,8 @@
+import { clamp } from '../clamp.ts';
 import { countKey } from '../content/stat-keys.ts';
 import { formulaLimits } from '../formula/syntax.ts';
 import { momentBit } from '../state/compiled.ts';
 import type { Creature } from '../state/state.ts';
-import { clamp } from './run.ts';
 import type { Context } from './run.ts';
 import { setCount } from './stats.ts';
 

@@ -9,7 +9,7 @@ import { targetsOf } from './fields.ts';
 import { Context, reportFault } from './run.ts';
 import type { Run } from './run.ts';
 
-export const triggerLimits = { depth: 32, perCommand: 100_000 } as const;
+const triggerLimits = { depth: 32, perCommand: 100_000 } as const;
 
 /** A status on one creature, or a field over several, with an event for the moment at hand. */
 interface Listener {

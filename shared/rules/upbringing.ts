@@ -1,4 +1,5 @@
 /* What a new member of a class starts with, and what the class lets the party know. */
+import { clamp } from '../clamp.ts';
 import type { RecordOf } from '../content/records.ts';
 import { byWeight } from '../formula/dice.ts';
 import type { Compiled } from '../state/compiled.ts';
@@ -7,7 +8,7 @@ import type { Creature } from '../state/state.ts';
 import { equip, equipHindrance, equippedOf, hasRoom, newCarried, stow, typeOf } from './equipment.ts';
 import { callingOf, raceOf, trueLevel } from './growth.ts';
 import { beginTraining } from './practice.ts';
-import { clamp, Context } from './run.ts';
+import { Context } from './run.ts';
 import type { Run } from './run.ts';
 import { refresh } from './stats.ts';
 

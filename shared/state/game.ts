@@ -1,4 +1,3 @@
-import { lazily } from '../content/creature-names.ts';
 import { Grid } from '../content/grid.ts';
 import { allOf } from '../content/library.ts';
 import type { Library } from '../content/library.ts';
@@ -8,6 +7,7 @@ import { sideRulesOf } from '../content/sides/reckoner.ts';
 import { statKey } from '../content/stat-keys.ts';
 import { Vocabulary } from '../content/vocabulary.ts';
 import { wanderersByLevel } from '../content/wanderers.ts';
+import { lazily } from '../lazily.ts';
 import { abilityOfAction, abilityOfSpell } from './abilities.ts';
 import { bearingsFor } from './bearings.ts';
 import { cached } from './cached.ts';

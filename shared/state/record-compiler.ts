@@ -1,3 +1,4 @@
+import { clamp } from '../clamp.ts';
 import { FormulaLinker, statKeyOf } from '../content/formula-linker.ts';
 import type { PlainMeaning } from '../content/formula-linker.ts';
 import { pickedIds } from '../content/picks.ts';
@@ -94,7 +95,7 @@ export class RecordCompiler {
     if (field.kind === 'modifier') return this.modifier(field, value as string, `${title}, ${field.label}`);
     if (field.kind === 'message') return this.message(field, value as string, `${title}, ${field.label}`);
     // One out of range is a problem for its author, and meanwhile plays as the nearest that is not.
-    if (field.kind === 'integer') return Math.max(field.min, Math.min(field.max, value as number));
+    if (field.kind === 'integer') return clamp(value as number, field.min, field.max);
     if (field.kind === 'picks') return pickedIds(this.vocabulary.library, field, value as string);
     if (field.kind !== 'stat') return value;
     const key = attempt(() => statKeyOf(this.vocabulary.namesFor(field), value as string));

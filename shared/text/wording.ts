@@ -1,3 +1,4 @@
+import { clamp } from '../clamp.ts';
 import type { Library } from '../content/library.ts';
 import { isKind } from '../content/records.ts';
 import type { Kind } from '../content/records.ts';
@@ -68,7 +69,7 @@ export class Wording {
 
   /** In a skill that rises with use. */
   rank(rank: number): string {
-    return this.say(`rank.${Math.max(0, Math.min(3, Math.floor(rank))) as 0 | 1 | 2 | 3}`);
+    return this.say(`rank.${clamp(Math.floor(rank), 0, 3) as 0 | 1 | 2 | 3}`);
   }
 
   signed(value: number): string {

@@ -5,6 +5,9 @@ import { scratchFolder } from '../support/paths.js';
 import { battleRows } from './battles.js';
 import { buildRows } from './build.js';
 import { editingRows } from './editing.js';
+import { commandRows } from './features/commands.js';
+import { editorRows } from './features/editor.js';
+import { gameRows } from './features/games.js';
 import { formulaRows } from './formulas.js';
 import { pictureRows } from './pictures.js';
 import { scaleRows } from './scale.js';
@@ -21,15 +24,18 @@ const groups = {
   build: buildRows,
   scale: scaleRows,
 };
+/** These take long, and run only when named. */
+const onRequest = { commands: commandRows, editor: editorRows, games: gameRows };
+const known = { ...groups, ...onRequest };
 const { values, positionals } = parseArgs({ options: { json: { type: 'boolean' } }, allowPositionals: true });
 
 const folder = scratchFolder();
 const rows = [];
 try {
   for (const name of positionals.length > 0 ? positionals : Object.keys(groups)) {
-    if (!groups[name]) throw new Error(`The groups are: ${Object.keys(groups).join(', ')}`);
+    if (!known[name]) throw new Error(`The groups are: ${Object.keys(known).join(', ')}`);
     console.error(`Measuring ${name}…`);
-    rows.push(...(await groups[name](folder)));
+    rows.push(...(await known[name](folder)));
   }
 } finally {
   rmSync(folder, { recursive: true, force: true });

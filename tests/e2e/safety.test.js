@@ -13,9 +13,15 @@ test('an editor that is killed has kept what it called saved, and its backup can
   const project = newProject(folder);
   const first = await launch.editor(project);
   await expect
-    .poll(() => first.page.evaluate(async () => (await window.talewright.request('listBackups')).value.length), {
-      timeout: 15_000,
-    })
+    .poll(
+      () =>
+        first.page.evaluate(
+          async () => [...(await window.talewright.request('listBackups', new Set([[]])))][0].value.length,
+        ),
+      {
+        timeout: 15_000,
+      },
+    )
     .toBe(1);
   await act.textBox(first.page, 'author').fill('Ann');
   await act.saved(first.page);

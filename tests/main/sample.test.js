@@ -2,7 +2,9 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { replayWalkthrough } from '#shared/analysis/solver/replay.ts';
 import { solve } from '#shared/analysis/solver/solve.ts';
+import { BriefLibrary, briefly } from '#shared/content/brief-library.ts';
 import { allOf } from '#shared/content/library.ts';
+import { kindNames } from '#shared/content/records.ts';
 import { readTemplate } from '../../main/project/templates.ts';
 import { libraryOf } from '../../main/project/text-reader.ts';
 import { cli, cliJson } from '../support/cli.js';
@@ -33,6 +35,14 @@ test('it has the rules and spells of what it is built on, but not their maps or 
   expect(idsOf(sample, 'map')).toHaveLength(14);
   expect(idsOf(sample, 'special').filter((id) => id.startsWith('tale_'))).toEqual([]);
   expect(idsOf(sample, 'side')).toEqual(['the_netmen', 'the_wreckers', 'the_excise']);
+});
+
+test('a built game’s brief records are filled in to just what the author made', () => {
+  const records = Object.fromEntries(kindNames.map((kind) => [kind, allOf(sample, kind)]));
+  const [brief, full] = [briefly(records), records].map((each) => JSON.stringify(each));
+  const library = new BriefLibrary(JSON.parse(brief));
+  expect(Object.fromEntries(kindNames.map((kind) => [kind, allOf(library, kind)]))).toEqual(records);
+  expect(brief.length).toBeLessThan(full.length * 0.7);
 });
 
 test('its folder is refused as an import, since it is not a whole game', () => {

@@ -7,9 +7,9 @@ import { createProject } from '../../main/project/templates.ts';
 import { makePng } from './pictures.js';
 
 /** 9,999 monsters and items, 160 maps of 64 × 64, 5,000 specials and 1,000 pictures, times `scale`. */
-export function makeLargeProject(path, scale = 1) {
+export function makeLargeProject(path, scale = 1, seed = 1) {
   const project = createProject(path);
-  const dice = new SeededDice(randomStateFrom(1));
+  const dice = new SeededDice(randomStateFrom(seed));
   const anyOf = (kind, count) => `${kind}${dice.roll(1, count) - 1}`;
   const media = new Map();
   const writes = [];

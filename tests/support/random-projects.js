@@ -1,4 +1,5 @@
 /* Projects that no author would make: every pack, with fields changed at random to anything that can be stored. */
+import { clamp } from '#shared/clamp.ts';
 import { put } from '#shared/content/diff.ts';
 import { blankDrawing } from '#shared/content/drawing.ts';
 import { allOf, MemoryLibrary } from '#shared/content/library.ts';
@@ -8,7 +9,6 @@ import { storedForm } from '#shared/content/references.ts';
 import { script } from '#shared/content/script/script.ts';
 import { Vocabulary } from '#shared/content/vocabulary.ts';
 import { oneOf, randomStateFrom, SeededDice } from '#shared/formula/dice.ts';
-import { clamp } from '#shared/rules/run.ts';
 import { classic, withPack } from './games.js';
 
 export const everything = packNames.reduce((base, name) => withPack(name, base), classic);

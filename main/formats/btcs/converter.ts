@@ -1,6 +1,6 @@
 /* What items, spells and monsters share, from the files' values to records and back. Going back keeps what fits. */
+import { clamp } from '#shared/clamp.ts';
 import type { Kind, RecordOf } from '#shared/content/records.ts';
-import { clamp } from '#shared/rules/run.ts';
 import { dieSides } from './layout.ts';
 import type { Note, Numbering, Series } from './numbering.ts';
 

@@ -1,3 +1,4 @@
+import { clamp } from '#shared/clamp.ts';
 import { blankDrawing } from '#shared/content/drawing.ts';
 import { directions, facings } from '#shared/content/grid.ts';
 import type { Library } from '#shared/content/library.ts';
@@ -8,7 +9,6 @@ import { mediaOf, referencesOf } from '#shared/content/references.ts';
 import { Refusal } from '#shared/content/refusal.ts';
 import { Vocabulary } from '#shared/content/vocabulary.ts';
 import { capitalised, valueAt } from '#shared/fields/walk.ts';
-import { clamp } from '#shared/rules/run.ts';
 import { cannot } from '../../files/file-errors.ts';
 import type { Media } from '../../project/media.ts';
 import { stockMedia, withStock } from '../../project/stock.ts';

@@ -1,7 +1,7 @@
 /* The bytes of the Bard's Tale Construction Set's files, as the DOS version wrote them. */
 import iconv from 'iconv-lite';
+import { clamp } from '#shared/clamp.ts';
 import type { Square } from '#shared/content/grid.ts';
-import { clamp } from '#shared/rules/run.ts';
 import { cannot } from '../../files/file-errors.ts';
 
 /** An offset, and a signed word, a byte of dice, or text in so many bytes. */

@@ -1,4 +1,4 @@
-import { clamp } from '#shared/rules/run.ts';
+import { clamp } from '#shared/clamp.ts';
 import { among, diceFor, feet, numberFor, placeIn, referred, wholeIn } from './converter.ts';
 import type { Converter } from './converter.ts';
 import type { StoredMonster } from './layout.ts';

@@ -1,8 +1,8 @@
+import { clamp } from '#shared/clamp.ts';
 import { effects } from '#shared/content/effects.ts';
 import type { Effect } from '#shared/content/effects.ts';
 import { initialVariant } from '#shared/fields/define.ts';
 import { valueAt } from '#shared/fields/walk.ts';
-import { clamp } from '#shared/rules/run.ts';
 import { among, diceFor, feet, numberFor, placeIn, referred, wholeIn } from './converter.ts';
 import type { Converter } from './converter.ts';
 import type { StoredSpell } from './layout.ts';

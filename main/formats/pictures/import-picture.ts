@@ -1,5 +1,6 @@
 /* From a picture's file, and the author's choices, to the one form that the game reads. */
 import type { Treated } from '#shared/api.ts';
+import { clamp } from '#shared/clamp.ts';
 import { columnsFor } from '#shared/content/frames.ts';
 import type { Square } from '#shared/content/grid.ts';
 import { untreated } from '#shared/content/kinds/picture.ts';
@@ -7,7 +8,6 @@ import type { Treatment } from '#shared/content/kinds/picture.ts';
 import { newRecord } from '#shared/content/records.ts';
 import type { RecordOf } from '#shared/content/records.ts';
 import { Refusal } from '#shared/content/refusal.ts';
-import { clamp } from '#shared/rules/run.ts';
 import { addMedia } from '../../project/media.ts';
 import type { Media } from '../../project/media.ts';
 import { decodePicture, pictureFormatOf } from './decode.ts';

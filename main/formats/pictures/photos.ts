@@ -1,7 +1,7 @@
 /* JPEG, WebP and BMP, which libraries read once their headers have been judged. */
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { lazily } from '#shared/content/creature-names.ts';
+import { lazily } from '#shared/lazily.ts';
 import { hasText } from '../../files/read-input.ts';
 import { cutShort, PictureError, requireSensibleSize } from './picture.ts';
 import type { DecodedPicture, PictureFormat } from './picture.ts';

@@ -1,6 +1,7 @@
 /* From what a spreadsheet holds to the text of a value. */
 import { Refusal } from '#shared/content/refusal.ts';
 import type { Field } from '#shared/fields/field.ts';
+import { lazily } from '#shared/lazily.ts';
 import type { Cell, Table } from './table.ts';
 
 const grouped = /^([-+]?[1-9]\d{0,2}([.,'’\s])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](\d+))?$/;
@@ -36,10 +37,12 @@ function withDecimalPoints(formula: string): string {
   });
 }
 
+const inFull = lazily(() => new Intl.NumberFormat('en', { useGrouping: false, maximumSignificantDigits: 16 }));
+
 export function textOfCell(cell: Cell | undefined, field: Field | undefined, table: Table): string {
   if (cell instanceof Date)
     throw new Refusal('The spreadsheet has made a date of this. Format the cell as text, and type it again.');
-  if (typeof cell === 'number') return cell.toLocaleString('en', { useGrouping: false, maximumSignificantDigits: 16 });
+  if (typeof cell === 'number') return inFull().format(cell);
   const text = String(cell ?? '');
   if (field?.kind !== 'integer' && field?.kind !== 'formula') return text;
   const number = plainNumber(text.normalize('NFKC').trim().replace('−', '-'), table, field.kind === 'integer');

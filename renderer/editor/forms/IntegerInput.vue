@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ref, watch } from 'vue';
+import { clamp } from '#shared/clamp.ts';
 import { wholeNumberIn } from '#shared/content/notation/plain-values.ts';
-import { clamp } from '#shared/rules/run.ts';
 
 const props = defineProps<{ min: number; max: number }>();
 const value = defineModel<number>({ required: true });

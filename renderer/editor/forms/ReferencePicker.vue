@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { mdiArrowTopRight } from '@mdi/js';
 import { computed, nextTick, ref, useId, useTemplateRef } from 'vue';
+import { clamp } from '#shared/clamp.ts';
 import { numberOf } from '#shared/content/library.ts';
 import { isMediaKind, kinds } from '#shared/content/records.ts';
 import type { Kind, RecordOf } from '#shared/content/records.ts';
 import { capitalised } from '#shared/fields/walk.ts';
-import { clamp } from '#shared/rules/run.ts';
 import PictureView from '../../view/PictureView.vue';
 import { addRecord } from '../records/record-edits.ts';
 import { search } from '../records/search.ts';

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue';
 import { VBtn } from 'vuetify/components/VBtn';
+import { clamp } from '#shared/clamp.ts';
 import { tagsOf } from '#shared/content/kind.ts';
 import { cellValue, columnsOf } from '#shared/content/notation/columns.ts';
 import { fieldsOf } from '#shared/content/records.ts';
@@ -8,7 +9,6 @@ import type { Kind } from '#shared/content/records.ts';
 import { Refusal } from '#shared/content/refusal.ts';
 import { counted } from '#shared/content/tally.ts';
 import { withField } from '#shared/fields/walk.ts';
-import { clamp } from '#shared/rules/run.ts';
 import { useProject, useShell } from '../stores/shell.ts';
 import { changeRecords } from './record-edits.ts';
 

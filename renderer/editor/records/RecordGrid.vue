@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed, nextTick, ref, useTemplateRef } from 'vue';
+import { clamp } from '#shared/clamp.ts';
 import { cellText, columnsOf, readCell } from '#shared/content/notation/columns.ts';
 import type { Column } from '#shared/content/notation/columns.ts';
 import { fieldsOf, kinds } from '#shared/content/records.ts';
 import { Refusal } from '#shared/content/refusal.ts';
 import { applies } from '#shared/fields/field.ts';
 import { capitalised, valueAt, withField } from '#shared/fields/walk.ts';
-import { clamp } from '#shared/rules/run.ts';
 import { keyName } from '../shell/shortcuts.ts';
 import { useProject, useShell } from '../stores/shell.ts';
 import { useGridClipboard } from './grid-clipboard.ts';

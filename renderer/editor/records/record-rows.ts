@@ -1,9 +1,9 @@
 import { computed, onMounted, ref, shallowRef, watch } from 'vue';
 import type { ComputedRef, ShallowRef } from 'vue';
+import { clamp } from '#shared/clamp.ts';
 import { numberOf, placeOf } from '#shared/content/library.ts';
 import { kinds } from '#shared/content/records.ts';
 import type { Kind, Summary } from '#shared/content/records.ts';
-import { clamp } from '#shared/rules/run.ts';
 import { keyName } from '../shell/shortcuts.ts';
 import { useNavigation } from '../stores/navigation.ts';
 import { useProject } from '../stores/shell.ts';

@@ -1,6 +1,6 @@
 import { ref, watch } from 'vue';
 import type { Ref, WatchSource } from 'vue';
-import { clamp } from '#shared/rules/run.ts';
+import { clamp } from '#shared/clamp.ts';
 import { keyName } from './shortcuts.ts';
 
 /** A search box over a list: the arrows move among the entries, Enter chooses one, and a new search begins at the top. */

@@ -1,14 +1,14 @@
 import { computed, ref, shallowRef, triggerRef } from 'vue';
 import type { Answer } from '#shared/analysis/queries.ts';
 import type { QueryName, Question } from '#shared/analysis/questions.ts';
-import type { OpenProject } from '#shared/api.ts';
+import type { Arguments, OpenProject } from '#shared/api.ts';
 import { diffOf, writesOf } from '#shared/content/diff.ts';
 import type { Write } from '#shared/content/diff.ts';
 import { History } from '#shared/content/history.ts';
 import type { Edit } from '#shared/content/history.ts';
 import { Notation } from '#shared/content/notation/plain-values.ts';
 import { Checker } from '#shared/content/problems.ts';
-import { newId } from '#shared/content/records.ts';
+import { briefForm, newId } from '#shared/content/records.ts';
 import type { AnyRecord } from '#shared/content/records.ts';
 import { Refusal } from '#shared/content/refusal.ts';
 import { Vocabulary, vocabularyKinds } from '#shared/content/vocabulary.ts';
@@ -17,11 +17,18 @@ import { bridge, request } from '../bridge.ts';
 import { EditorLibrary } from './editor-library.ts';
 import { Writer } from './writer.ts';
 
+/** Defaults are most of a record, and the main process fills them in again. */
+const briefWrite = ({ kind, id, record }: Write): Arguments<'commit'>[0][number] => ({
+  kind,
+  id,
+  record: record && briefForm(kind, record),
+});
+
 /** One project being edited. Every change goes through `edit`, `undo` or `redo`. */
 export class Project {
   readonly path: string;
   readonly library: EditorLibrary;
-  readonly writer = new Writer((writes) => request('commit', writes));
+  readonly writer = new Writer((writes) => request('commit', writes.map(briefWrite)));
   /** Counts edits, undoings and redoings. */
   readonly edits = ref(0);
   /** The window has had time to appear, so that work on the whole project can begin. */

@@ -3,9 +3,9 @@ import { mdiPlus } from '@mdi/js';
 import { computed, ref } from 'vue';
 import { hasRoom, newCarried, stow } from '#shared/rules/equipment.ts';
 import { growTo, trueLevel } from '#shared/rules/growth.ts';
-import { changePool } from '#shared/rules/pools.ts';
+import { changePool, fillPoolTo } from '#shared/rules/pools.ts';
 import type { Run } from '#shared/rules/run.ts';
-import { removeAttachments, removeStatus } from '#shared/rules/statuses.ts';
+import { removeAttachments } from '#shared/rules/statuses.ts';
 import { creatureByUid, partyOf } from '#shared/state/state.ts';
 import type { Creature } from '#shared/state/state.ts';
 import type { Sheet } from '#shared/text/sheets.ts';
@@ -25,11 +25,7 @@ function change(what: string, act: (run: Run, creature: Creature) => unknown): v
 }
 
 function setPool(id: string, name: string, value: number): void {
-  change(name, (run, creature) => {
-    const pool = run.game.layout.pools.find((each) => each.id === id)!;
-    if (pool === run.game.life && value > 0) removeStatus(run, creature, run.game.death);
-    changePool(run, creature, pool, value - creature.counts[pool.count]!);
-  });
+  change(name, (run, creature) => fillPoolTo(run, creature, run.game.layout.pool(id)!, value));
 }
 
 function restoreAll(): void {

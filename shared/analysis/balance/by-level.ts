@@ -39,7 +39,7 @@ export function resultAt(
 }
 
 /** At most twenty levels, evenly spread from 1. */
-export function levelsUpTo(highest: number): number[] {
+function levelsUpTo(highest: number): number[] {
   const count = Math.min(20, highest);
   return Array.from({ length: count }, (_, index) => 1 + Math.round((index * (highest - 1)) / Math.max(1, count - 1)));
 }

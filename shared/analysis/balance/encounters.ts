@@ -21,7 +21,7 @@ export interface Encounter {
 }
 
 /** A formula as it reads on one square. */
-export function onSquare(text: string, placement: Placement | undefined): string {
+function onSquare(text: string, placement: Placement | undefined): string {
   const number = placement?.number ?? 0;
   const placed = text.replace(/placement\.number/gi, number < 0 ? `(${number})` : String(number));
   // Such as max(1, 3), which reads better as 3.

@@ -1,7 +1,9 @@
 /* Names and wording that the editor shares with the simulator, apart so that it can show them without the engine. */
+import { clamp } from '../../clamp.ts';
+
 /** Never rounds up to certainty or down to nothing. */
 export function percent(share: number): string {
-  const shown = share > 0 && share < 1 ? Math.min(99.9, Math.max(0.1, share * 100)) : share * 100;
+  const shown = share > 0 && share < 1 ? clamp(share * 100, 0.1, 99.9) : share * 100;
   return `${Number(shown.toFixed(1))}%`;
 }
 

@@ -33,7 +33,7 @@ export function meanDamageOf(run: Run, member: Creature, { id, tier }: Ware): nu
 }
 
 /** For comparing two items of one type. Nothing worth wearing is at 0 or below. */
-export function worthOf(run: Run, member: Creature, ware: Ware): number {
+function worthOf(run: Run, member: Creature, ware: Ware): number {
   const item = run.game.get('item', ware.id);
   if (!item || !isEquipment(run, item.id) || isMissile(item.type) || !suitsClass(run, member, item.id)) return 0;
   if (item.type === 'instrument' && songsOf(run, member).length === 0) return 0;

@@ -17,7 +17,7 @@ export const partySchema = z.object({
 });
 
 /** A count is a formula. Left blank, it is the monster's own group size. */
-export const foesSchema = z
+const foesSchema = z
   .array(z.object({ monster: z.string(), count: z.string().max(2000) }))
   .min(1)
   .max(8);

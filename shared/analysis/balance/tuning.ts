@@ -1,9 +1,9 @@
+import { clamp } from '../../clamp.ts';
 import { MemoryLibrary } from '../../content/library.ts';
 import type { Library } from '../../content/library.ts';
 import { Refusal } from '../../content/refusal.ts';
 import { parseFormula } from '../../formula/parse.ts';
 import { attempt, FormulaError } from '../../formula/syntax.ts';
-import { clamp } from '../../rules/run.ts';
 import { Game } from '../../state/game.ts';
 import { resultAt } from './by-level.ts';
 import type { LevelResult } from './by-level.ts';

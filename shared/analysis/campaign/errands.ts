@@ -1,6 +1,6 @@
-import { lazily } from '../../content/creature-names.ts';
 import { withCallees } from '../../content/script/parameters.ts';
 import { everyStep } from '../../content/script/script.ts';
+import { lazily } from '../../lazily.ts';
 import { experienceFor, trueLevel } from '../../rules/growth.ts';
 import type { Game } from '../../state/game.ts';
 import { isStanding, partyOf } from '../../state/state.ts';

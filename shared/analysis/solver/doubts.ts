@@ -18,7 +18,7 @@ function neededIn({ graph, model }: Solver): Set<string> {
 
 function unfollowedSteps(solver: Solver, needed: Set<string>): string[] {
   const { game, survey, probe } = solver.graph;
-  const { library, vocabulary } = game;
+  const { vocabulary } = game;
   const title = (id: string): string => titleIn(game, id);
   const doubts: string[] = [];
   for (const special of probe.started) {
@@ -31,13 +31,10 @@ function unfollowedSteps(solver: Solver, needed: Set<string>): string[] {
     }
   }
 
-  const traps = library
-    .list('map')
-    .flatMap((map) => library.list('monster').flatMap(({ id }) => survey.trapsOf(id, map.id)));
-  for (const trap of new Set(traps)) {
-    if (survey.matters(trap.special))
-      doubts.push(`${titleOf('trap', trap)} runs a special from a monster’s chest, which the solver does not follow.`);
-  }
+  const scripted = allOf(game.library, 'trap').filter(({ special }) => survey.matters(special));
+  const onChests = scripted.length > 0 ? survey.chestTraps() : new Set();
+  for (const trap of scripted.filter((each) => onChests.has(each)))
+    doubts.push(`${titleOf('trap', trap)} runs a special from a monster’s chest, which the solver does not follow.`);
   return doubts;
 }
 

@@ -1,10 +1,10 @@
+import { clamp } from '../../clamp.ts';
 import type { Side } from '../../content/chunks.ts';
 import type { Direction, Grid } from '../../content/grid.ts';
 import { allOf } from '../../content/library.ts';
 import type { Kind } from '../../content/records.ts';
 import { addMonster, enlist, standIn } from '../../rules/creatures.ts';
 import { newCarried, stow, typeOf } from '../../rules/equipment.ts';
-import { clamp } from '../../rules/run.ts';
 import type { Run } from '../../rules/run.ts';
 import { companions } from '../../rules/summons.ts';
 import { memoryKey } from '../../state/memory.ts';

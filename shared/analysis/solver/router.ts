@@ -1,6 +1,6 @@
 import TinyQueue from 'tinyqueue';
-import { lazily } from '../../content/creature-names.ts';
 import type { Square } from '../../content/grid.ts';
+import { lazily } from '../../lazily.ts';
 import type { Run } from '../../rules/run.ts';
 import { written } from './encoding.ts';
 import type { Change } from './encoding.ts';

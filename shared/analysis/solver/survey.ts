@@ -161,13 +161,27 @@ export class Survey {
     });
   }
 
+  private leavesChest(monster: string): boolean {
+    return !this.game.settings.directLoot && this.game.library.get('monster', monster)?.loot.direct === false;
+  }
+
   /** Those that can be on the chest which a monster leaves. */
   trapsOf(monster: string, map: string): RecordOf<'trap'>[] {
     const { game } = this;
-    const loot = game.get('monster', monster)?.loot;
-    if (!loot || loot.direct || game.settings.directLoot) return [];
+    if (!this.leavesChest(monster)) return [];
+    const { loot } = game.get('monster', monster)!;
     const lists = [game.get('droptable', loot.table)?.traps, loot.traps, game.get('map', map)?.traps];
     return (lists.find((each) => each?.length) ?? []).flatMap((id) => game.library.get('trap', id ?? '') ?? []);
+  }
+
+  /** Those that can be on any monster's chest. A map's own list counts once some monster has none. */
+  chestTraps(): Set<RecordOf<'trap'>> {
+    const { library } = this.game;
+    const maps = library.list('map');
+    const monsters = library.list('monster');
+    const ownTraps = monsters.map(({ id }) => this.trapsOf(id, ''));
+    const plain = monsters.find(({ id }, index) => ownTraps[index]!.length === 0 && this.leavesChest(id));
+    return new Set([...ownTraps.flat(), ...(plain ? maps.flatMap(({ id }) => this.trapsOf(plain.id, id)) : [])]);
   }
 
   /** The wanderers of a region that are worth looking for. */

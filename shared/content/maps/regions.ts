@@ -1,4 +1,5 @@
 /* Rectangles of a map that are copied, moved, turned and flipped with all that is on them. */
+import { clamp } from '../../clamp.ts';
 import type { Field } from '../../fields/field.ts';
 import { mapFields } from '../../fields/walk.ts';
 import type { Side } from '../chunks.ts';
@@ -88,7 +89,7 @@ export class Relocation {
         `${width} × ${height} squares do not fit on “${map.name}”, which is ${map.width} × ${map.height}. Resize it first.`,
       );
     }
-    const within = (value: number, most: number): number => Math.max(0, Math.min(most, value));
+    const within = (value: number, most: number): number => clamp(value, 0, most);
     this.source = source;
     this.target = { x: within(corner.x, map.width - width), y: within(corner.y, map.height - height), width, height };
     this.twist = twist;

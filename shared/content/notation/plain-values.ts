@@ -1,7 +1,7 @@
 /* Single values as people write them, in a cell or in a script. */
 import type { Field } from '../../fields/field.ts';
 import { didYouMean, normalName } from '../../formula/suggest.ts';
-import { lazily } from '../creature-names.ts';
+import { lazily } from '../../lazily.ts';
 import type { Remember } from '../library.ts';
 import { shownPicks } from '../picks.ts';
 import { kinds } from '../records.ts';

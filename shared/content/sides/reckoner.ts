@@ -3,7 +3,7 @@ import type { Formula } from '../../formula/compile.ts';
 import { noDice } from '../../formula/dice.ts';
 import type { FormulaScope } from '../../formula/operators.ts';
 import { attempt, FormulaError } from '../../formula/syntax.ts';
-import { lazily } from '../creature-names.ts';
+import { lazily } from '../../lazily.ts';
 import { FormulaLinker } from '../formula-linker.ts';
 import type { Library } from '../library.ts';
 import { kinds, newRecord } from '../records.ts';

@@ -1,8 +1,9 @@
 /* What monsters leave behind. A drop table comes before the monster's own settings, and those before the map's. */
+import { clamp } from '../../clamp.ts';
 import type { RecordOf } from '../../content/records.ts';
 import { oneOf } from '../../formula/dice.ts';
 import { share } from '../../rules/rewards.ts';
-import { clamp, Context } from '../../rules/run.ts';
+import { Context } from '../../rules/run.ts';
 import type { Run } from '../../rules/run.ts';
 import { blankFormula } from '../../state/compiled.ts';
 import type { Compiled, GameFormula } from '../../state/compiled.ts';

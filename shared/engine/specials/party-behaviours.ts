@@ -1,3 +1,4 @@
+import { clamp } from '../../clamp.ts';
 import type { whom } from '../../content/script/define.ts';
 import type { belongingSteps, memberSteps } from '../../content/script/party-steps.ts';
 import type { PlainStep } from '../../content/script/script.ts';
@@ -11,7 +12,6 @@ import { dealDamage, heal } from '../../rules/pools.ts';
 import { isCaster, songsOf, teach } from '../../rules/repertoire.ts';
 import { share, spend } from '../../rules/rewards.ts';
 import { admit, setAside } from '../../rules/roster.ts';
-import { clamp } from '../../rules/run.ts';
 import type { Context } from '../../rules/run.ts';
 import { addStatus, removeStatus } from '../../rules/statuses.ts';
 import { companions, depart } from '../../rules/summons.ts';

@@ -1,9 +1,9 @@
+import { clamp } from '../../clamp.ts';
 import { allOf } from '../../content/library.ts';
 import type { PlainStep } from '../../content/script/script.ts';
 import type { sideConditions, sideSteps } from '../../content/script/side-steps.ts';
 import { highestCityLevel } from '../../content/sides/city.ts';
 import type { VariantValue } from '../../fields/field.ts';
-import { clamp } from '../../rules/run.ts';
 import { kindred, matchWithParty, relationTo, setRelation } from '../../rules/sides/allegiance.ts';
 import { alterCity, cityIn, levyOf, raid, taken } from '../../rules/sides/holdings.ts';
 import type { Compiled, GameFormula } from '../../state/compiled.ts';

@@ -1,6 +1,7 @@
+import { clamp } from '../../clamp.ts';
 import type { flowSteps, storySteps } from '../../content/script/story-steps.ts';
 import { formulaLimits } from '../../formula/syntax.ts';
-import { clamp, roundDown } from '../../rules/run.ts';
+import { roundDown } from '../../rules/run.ts';
 import { isInZone } from '../../rules/surroundings.ts';
 import { counterValue, setCounter, setFlag } from '../../state/memory.ts';
 import { endGame, push, startSpecial } from '../play.ts';

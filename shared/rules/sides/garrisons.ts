@@ -1,11 +1,11 @@
 /* The party's armies that wait in cities. They are on the roster, away from the guild, and keep all that they have. */
+import { clamp } from '../../clamp.ts';
 import type { RecordOf } from '../../content/records.ts';
 import type { Compiled } from '../../state/compiled.ts';
 import { awayFromGuild, meleeRange, partyOf } from '../../state/state.ts';
 import type { Creature, GameState } from '../../state/state.ts';
 import { addMonster } from '../creatures.ts';
 import { admit, setAside } from '../roster.ts';
-import { clamp } from '../run.ts';
 import type { Run } from '../run.ts';
 import { depart } from '../summons.ts';
 import { sideOfParty } from './allegiance.ts';

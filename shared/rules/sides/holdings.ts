@@ -1,4 +1,5 @@
 /* What cities cost, supply and become. */
+import { clamp } from '../../clamp.ts';
 import type { RecordOf } from '../../content/records.ts';
 import { captureDeeds } from '../../content/sides/capture.ts';
 import type { CaptureDeed } from '../../content/sides/capture.ts';
@@ -13,7 +14,6 @@ import { canAct, isAlive, leaderOf, partyOf } from '../../state/state.ts';
 import { largestGroup, standIn } from '../creatures.ts';
 import { withValue } from '../growth.ts';
 import { share, spend } from '../rewards.ts';
-import { clamp } from '../run.ts';
 import type { Run } from '../run.ts';
 import { matchWithParty, sideOfParty } from './allegiance.ts';
 import { disband, garrisonOf, roundsAway } from './garrisons.ts';

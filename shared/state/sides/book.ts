@@ -1,10 +1,10 @@
-import { lazily } from '../../content/creature-names.ts';
 import { Grid } from '../../content/grid.ts';
 import { allOf } from '../../content/library.ts';
 import type { Library } from '../../content/library.ts';
 import type { RecordOf } from '../../content/records.ts';
 import { Reckoner } from '../../content/sides/reckoner.ts';
 import { withTraits } from '../../content/sides/traits.ts';
+import { lazily } from '../../lazily.ts';
 import type { Compiled } from '../compiled.ts';
 import type { RecordCompiler } from '../record-compiler.ts';
 import type { Place } from '../shapes.ts';

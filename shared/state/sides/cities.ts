@@ -1,3 +1,4 @@
+import { clamp } from '../../clamp.ts';
 import type { Placement } from '../../content/grid.ts';
 import type { Library } from '../../content/library.ts';
 import type { RecordOf } from '../../content/records.ts';
@@ -25,7 +26,7 @@ function stateOf(world: World, { id, owner, builder, level, ruin }: RecordOf<'ci
     owner: ruin === 'none' ? owner : null,
     builder: builder ?? owner,
     isRemade: false,
-    level: Math.max(1, Math.min(highestCityLevel, level)),
+    level: clamp(level, 1, highestCityLevel),
     ruin,
     isUntouched: true,
   };

@@ -102,6 +102,24 @@ test('a battle goes as it does for a player who chooses Auto, watched or not, wh
   }
 });
 
+test('aims a blow at the group that its formula hurts most', () => {
+  const attack = classic.get('action', 'attack');
+  const tiers = [{ ...attack.tiers[0], hit: '', damage: 'target.level' }];
+  const monster = (name, level) => ({ name, level, hp: '500', distance: 10, tactics: ['nothing'] });
+  const library = libraryWith({
+    action: { attack: { tiers } },
+    monster: { low: monster('Low', '1'), high: monster('High', '30') },
+  });
+  const matchup = {
+    party: { ...usualParty, heroes: ['brannoc'] },
+    foes: parseFoes(library, '1 Low, 1 High'),
+    map: null,
+    seed: 1,
+  };
+  const { lines } = battleLog(new Game(library), matchup, 0);
+  expect(lines.find(({ text }) => text.includes('damage')).text).toContain('High');
+});
+
 test('grows and equips the party', () => {
   const game = new Game(classic);
   const leaderWith = (party) => partyOf(musterParty(game, { ...usualParty, ...party }).state)[0];

@@ -2,7 +2,7 @@
 import { VBtn } from 'vuetify/components/VBtn';
 import type { Matchup } from '#shared/analysis/balance/matchup.ts';
 import type { BattleReport } from '#shared/analysis/balance/tally.ts';
-import { clamp } from '#shared/rules/run.ts';
+import { clamp } from '#shared/clamp.ts';
 import { useLab } from '../../stores/lab.ts';
 
 const props = defineProps<{ matchup: Matchup; report: BattleReport }>();

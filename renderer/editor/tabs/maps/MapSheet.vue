@@ -2,13 +2,13 @@
 /* A map that can be panned and zoomed. Its points are in squares from the south-west corner, with fractions. */
 import { computed, onBeforeUnmount, onMounted, ref, shallowRef, useTemplateRef, watch, watchEffect } from 'vue';
 import { useTheme } from 'vuetify';
+import { clamp } from '#shared/clamp.ts';
 import { directionOf, Grid } from '#shared/content/grid.ts';
 import type { Placement, Square } from '#shared/content/grid.ts';
 import type { Library } from '#shared/content/library.ts';
 import { linksOf } from '#shared/content/maps/links.ts';
 import type { Area } from '#shared/content/maps/regions.ts';
 import type { RecordOf } from '#shared/content/records.ts';
-import { clamp } from '#shared/rules/run.ts';
 import type { Edge, Links } from '../../../view/map-ink.ts';
 import type { Shading } from '../../../view/map-shading.ts';
 import { MapView } from '../../../view/map-view.ts';

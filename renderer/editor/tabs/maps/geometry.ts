@@ -1,8 +1,9 @@
 /* Points here are in squares from the map's south-west corner, with fractions. */
+import { clamp } from '#shared/clamp.ts';
 import type { Grid, Square } from '#shared/content/grid.ts';
 import type { Edge } from '../../../view/map-ink.ts';
 
-const within = (value: number, most: number): number => Math.max(0, Math.min(most, value));
+const within = (value: number, most: number): number => clamp(value, 0, most);
 
 export function squareAt({ map }: Grid, point: Square): Square {
   return { x: within(Math.floor(point.x), map.width - 1), y: within(Math.floor(point.y), map.height - 1) };

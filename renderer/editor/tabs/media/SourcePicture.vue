@@ -2,12 +2,12 @@
 /* The whole of a picture's file, on which the author drags a crop or clicks a colour. */
 import { computed, shallowRef } from 'vue';
 import type { Treated } from '#shared/api.ts';
+import { clamp } from '#shared/clamp.ts';
 import type { Square } from '#shared/content/grid.ts';
 import { untreated } from '#shared/content/kinds/picture.ts';
 import type { Treatment } from '#shared/content/kinds/picture.ts';
 import { areaBetween } from '#shared/content/maps/regions.ts';
 import type { Area } from '#shared/content/maps/regions.ts';
-import { clamp } from '#shared/rules/run.ts';
 import { mediaUrl } from '../../../view/media-url.ts';
 
 const props = defineProps<{ source: Treated['source']; treatment: Treatment }>();
