@@ -7,4 +7,4 @@ import { root } from './setup/shell.js';
 const isNpmScript = ['cli', 'start'].includes(process.env.npm_lifecycle_event ?? '');
 const cwd = (isNpmScript ? process.env.INIT_CWD : undefined) ?? process.cwd();
 
-main(() => launch([prepare(), join(root, 'out', 'main', 'cli.js'), ...process.argv.slice(2)], { env: asNode, cwd }));
+main(() => launch([prepare(), join(root, 'out', 'main', 'cli.cjs'), ...process.argv.slice(2)], { env: asNode, cwd }));

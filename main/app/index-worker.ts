@@ -5,13 +5,16 @@ import { queries } from '#shared/analysis/queries.ts';
 import { diffOf, put } from '#shared/content/diff.ts';
 import { MemoryLibrary } from '#shared/content/library.ts';
 import { kindNames } from '#shared/content/records.ts';
-import { withProject } from '../project/project-file.ts';
+import { ProjectFile } from '../project/project-file.ts';
 import type { IndexMessage } from './indexer.ts';
 
 const library = new MemoryLibrary({});
-await withProject(workerData as string, 'read', (project) => {
+const project = ProjectFile.open(workerData as string, 'read');
+try {
   for (const kind of kindNames) library.apply(project.readAll(kind).map((record) => put(kind, record)));
-});
+} finally {
+  project.close();
+}
 const index = new ProjectIndex(library);
 
 parentPort!.on('message', (message: IndexMessage) => {

@@ -1,5 +1,4 @@
 import { on } from 'node:events';
-import { dirname, join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { labRequests } from '#shared/api.ts';
 import type { Notice } from '#shared/api.ts';
@@ -17,7 +16,7 @@ export function answerLab(workspace: Workspace, notify: (notice: Notice) => void
   const idle = new Map<Worker, NodeJS.Timeout>();
 
   function takeWorker(): Worker {
-    const [worker = new Worker(join(dirname(locations.worker), 'lab-worker.js'))] = idle.keys();
+    const [worker = new Worker(locations.labWorker)] = idle.keys();
     clearTimeout(idle.get(worker));
     idle.delete(worker);
     return worker;

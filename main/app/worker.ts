@@ -9,8 +9,11 @@ const send = (message: JobMessage): void => parentPort?.postMessage(message);
 const cancelling = new AbortController();
 parentPort?.once('message', () => cancelling.abort()).unref();
 
-try {
-  send({ value: await jobs[name](input, (step) => send({ step }), cancelling.signal) });
-} catch (error) {
-  send({ error: messageOf(error) });
+async function work(): Promise<void> {
+  try {
+    send({ value: await jobs[name](input, (step) => send({ step }), cancelling.signal) });
+  } catch (error) {
+    send({ error: messageOf(error) });
+  }
 }
+void work();

@@ -40,17 +40,22 @@ const program = new Command('talewright')
     }
     process.exitCode = openEditor(file);
   });
-// Loading them all would take longer than most of them take to run.
-const named = commandNames.filter((name) => name === process.argv[2]);
-for (const name of named.length > 0 ? named : commandNames) program.addCommand((await commands[name]()).exitOverride());
 
 // A reader such as `head` may stop listening.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
 
-try {
-  await program.parseAsync(process.argv.slice(2), { from: 'user' });
-} catch (error) {
-  if (!(error instanceof CommanderError || error instanceof Refusal)) throw error;
-  if (error instanceof Refusal) tell(error.message);
-  process.exitCode = error instanceof Refusal ? 1 : error.exitCode && 2;
+async function main(): Promise<void> {
+  // Loading them all would take longer than most of them take to run.
+  const named = commandNames.filter((name) => name === process.argv[2]);
+  for (const name of named.length > 0 ? named : commandNames)
+    program.addCommand((await commands[name]()).exitOverride());
+  try {
+    await program.parseAsync(process.argv.slice(2), { from: 'user' });
+  } catch (error) {
+    if (!(error instanceof CommanderError || error instanceof Refusal)) throw error;
+    if (error instanceof Refusal) tell(error.message);
+    process.exitCode = error instanceof Refusal ? 1 : error.exitCode && 2;
+  }
 }
+
+void main();

@@ -18,9 +18,11 @@ export const locations = {
   icon: join(root, 'assets', 'icon.png'),
   editorPage: join(root, 'out', 'renderer'),
   editorPreload: join(root, 'out', 'preload', 'editor.cjs'),
-  worker: join(root, 'out', 'main', 'worker.js'),
-  commandLine: join(root, 'out', 'main', 'cli.js'),
-  indexWorker: join(root, 'out', 'main', 'index-worker.js'),
+  worker: join(root, 'out', 'main', 'worker.cjs'),
+  labWorker: join(root, 'out', 'main', 'lab-worker.cjs'),
+  shareWorker: join(root, 'out', 'main', 'share-worker.cjs'),
+  commandLine: join(root, 'out', 'main', 'cli.cjs'),
+  indexWorker: join(root, 'out', 'main', 'index-worker.cjs'),
   /** The program of a built game, to which Build adds the content. */
   gameProgram: join(root, 'out', 'game'),
 };

@@ -6,7 +6,6 @@ import { fightShare } from './share.ts';
 import type { Share } from './share.ts';
 
 const share = workerData as Share;
-const tally = await withProject(share.project, 'read', (project) =>
-  fightShare(new Arena(new Game(project), share.matchup), share),
+void withProject(share.project, 'read', (project) =>
+  parentPort!.postMessage(fightShare(new Arena(new Game(project), share.matchup), share)),
 );
-parentPort!.postMessage(tally);

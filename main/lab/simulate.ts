@@ -1,6 +1,5 @@
 import { once } from 'node:events';
 import { availableParallelism } from 'node:os';
-import { dirname, join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { Arena } from '#shared/analysis/balance/arena.ts';
 import type { Matchup } from '#shared/analysis/balance/matchup.ts';
@@ -28,10 +27,7 @@ export async function simulateOnThreads(
   const arena = new Arena(new Game(project), matchup);
   const share: Share = { project: project.path, matchup, battles, next: new Int32Array(new SharedArrayBuffer(4)) };
   const others = Array.from({ length: workers - 1 }, async () => {
-    const [tally] = (await once(
-      new Worker(join(dirname(locations.worker), 'share-worker.js'), { workerData: share }),
-      'message',
-    )) as [BattleTally];
+    const [tally] = (await once(new Worker(locations.shareWorker, { workerData: share }), 'message')) as [BattleTally];
     return tally;
   });
   try {

@@ -5,7 +5,7 @@ import { newProject } from '../support/projects.js';
 import { atLeast, inTurns, median, millisecondsOf } from './measure.js';
 
 const versus = '4 Orc, 4 Zombie, 2 Ogre, 2 Witch';
-const [level, battles] = [3, 80_000];
+const [level, battles] = [3, 300_000];
 
 /** Random Gen 1 battles, with the teams made beforehand and each side taking its first legal choice. */
 function yardstick() {

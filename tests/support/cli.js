@@ -7,7 +7,7 @@ export const obeyingPermissions =
   process.getuid?.() === 0 ? ['setpriv', '--bounding-set=-dac_override,-dac_read_search', '--inh-caps=-all'] : [];
 
 export function cli(values, { input, cwd, prefix = [], env, timeout } = {}) {
-  const [program, ...rest] = [...prefix, electron, join(root, 'out', 'main', 'cli.js'), ...values];
+  const [program, ...rest] = [...prefix, electron, join(root, 'out', 'main', 'cli.cjs'), ...values];
   const options = {
     input,
     cwd,
@@ -32,7 +32,7 @@ export function startCli(values, env) {
   let child;
   const done = new Promise((resolve) => {
     const options = { env: { ...process.env, ELECTRON_RUN_AS_NODE: '1', ...env } };
-    child = execFile(electron, [join(root, 'out', 'main', 'cli.js'), ...values], options, (_error, stdout, stderr) =>
+    child = execFile(electron, [join(root, 'out', 'main', 'cli.cjs'), ...values], options, (_error, stdout, stderr) =>
       resolve({ status: child.exitCode, stdout, stderr }),
     );
   });
