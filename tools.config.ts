@@ -15,7 +15,8 @@ export default defineConfig({
           'share-worker': 'main/lab/share-worker.ts',
           'lab-worker': 'main/lab/lab-worker.ts',
         },
-        // V8 takes a chunk's own functions and constants as fixed only if it is CommonJS and they are not `var`. With the engine in one such chunk, fights run a tenth faster.
+        // V8 takes a chunk's own functions and constants as fixed only if it is CommonJS and they are not `var`.
+        // With the engine in one such chunk, fights run a tenth faster.
         output: {
           format: 'cjs',
           chunkFileNames: '[name]-[hash].cjs',

@@ -37,5 +37,5 @@ app.config.errorHandler = (error) => {
   console.error(error);
   shell.fail(error);
 };
-shell.greet(await greeting);
+await greeting.then(shell.greet, shell.fail);
 app.mount('#editor');
