@@ -1,8 +1,9 @@
 /* The editor's main process. It opens the window first, and loads the rest while Chromium starts the page. */
-import { enableCompileCache } from 'node:module';
+
 import { resolve } from 'node:path';
 import { app, Menu, nativeTheme } from 'electron';
 import { commandNames } from '../cli/command-names.ts';
+import { keepCompiledCode } from '../files/compile-cache.ts';
 import { locations } from '../files/locations.ts';
 import { answerRequests } from '../windows/requests.ts';
 import { openWindow, prepareChromium, servePage } from '../windows/window.ts';
@@ -41,7 +42,7 @@ function start(): void {
   // Until the page has arrived, Chromium needs this thread more than we do.
   const arrived = new Promise((resolve) => window.webContents.once('did-navigate', resolve));
   const started = arrived.then(async () => {
-    enableCompileCache(locations.compiled);
+    keepCompiledCode();
     const { startEditor } = await import('./editor.ts');
     return (editor = startEditor(window, requested));
   });

@@ -1,16 +1,15 @@
 import { existsSync } from 'node:fs';
-import { enableCompileCache } from 'node:module';
 import { Command, CommanderError } from 'commander';
 import { Refusal } from '#shared/content/refusal.ts';
 import { didYouMean } from '#shared/formula/suggest.ts';
 import { version } from '../../package.json';
-import { locations } from '../files/locations.ts';
+import { keepCompiledCode } from '../files/compile-cache.ts';
 import { commandNames } from './command-names.ts';
 import type { CommandName } from './command-names.ts';
 import { openEditor } from './editor.ts';
 import { tell } from './output.ts';
 
-enableCompileCache(locations.compiled);
+keepCompiledCode();
 
 const commands: Record<CommandName, () => Promise<Command>> = {
   new: async () => (await import('./new.ts')).newCommand,

@@ -4,14 +4,11 @@ import envPaths from 'env-paths';
 /** This file is two folders deep both in the source and in the bundle. */
 const root = join(import.meta.dirname, '..', '..');
 
-const { cache } = envPaths('talewright', { suffix: '' });
-
 export const locations = {
   root,
-  /** Downloaded runtimes, and compressed files kept between builds. Deleting it is always safe. */
-  cache,
-  /** Our own program, as Node has compiled it. */
-  compiled: join(cache, 'compiled'),
+  /** Downloaded runtimes, compiled code, and compressed files kept between builds. Deleting it is always safe. */
+  cache: envPaths('talewright', { suffix: '' }).cache,
+
   templates: join(root, 'assets', 'templates'),
   packs: join(root, 'assets', 'packs'),
   stock: join(root, 'assets', 'stock'),

@@ -1,5 +1,4 @@
 import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { Uint8ArrayReader, Uint8ArrayWriter, ZipWriter } from '@zip.js/zip.js';
 import fc from 'fast-check';
 import { PNG } from 'pngjs';
 import { describe, expect, test } from 'vitest';
@@ -38,6 +37,7 @@ import { outsideGames } from '../support/paths.js';
 import { makeIlbm } from '../support/pictures.js';
 import { recordIn } from '../support/projects.js';
 import { scratch } from '../support/scratch.js';
+import { zipOf } from '../support/zips.js';
 
 const rules = libraryOf(rulesAlone(readTemplate('classic')));
 
@@ -51,12 +51,6 @@ function contentsOfProject(path) {
       ]),
     ),
   );
-}
-
-async function zipOf(files) {
-  const zip = new ZipWriter(new Uint8ArrayWriter(), { useWebWorkers: false });
-  for (const [name, bytes] of Object.entries(files)) await zip.add(name, new Uint8ArrayReader(bytes));
-  return Buffer.from(await zip.close());
 }
 
 /** A new project's own files, and what did not fit them. */

@@ -1,10 +1,11 @@
-import { mkdirSync, truncateSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { cli } from '../support/cli.js';
+import { cli, cliJson } from '../support/cli.js';
 import { when } from '../support/games.js';
 import { makePng } from '../support/pictures.js';
 import { corridorWith, newProject, projectWith } from '../support/projects.js';
 import { scratch } from '../support/scratch.js';
+import { zipOf } from '../support/zips.js';
 
 /* Each limit from both sides, through the command line, in a gibibyte of heap. What is past one is refused quickly. */
 
@@ -51,7 +52,7 @@ test('a map’s size', () => {
 
 test('a formula’s length, depth and dice', () => {
   expectBoth((length) => ['roll', '1+'.repeat(30).padEnd(length - 1) + '1'], [2000, 2001], /2,000 characters/);
-  expectBoth((depth) => ['roll', `${'abs('.repeat(depth - 1)}1${')'.repeat(depth - 1)}`], [64, 66], /64/);
+  expectBoth((depth) => ['roll', `${'abs('.repeat(depth)}1${')'.repeat(depth)}`], [64, 65], /64/);
   expectBoth((dice) => ['roll', `${dice}d6`], [10_000, 10_001], /10,000 dice/);
 });
 
@@ -152,4 +153,16 @@ test('an imported file', () => {
   };
   expectBoth(sound, [2 ** 29 - 1024, 2 ** 29 + 1], /larger than 512 MiB/);
   expect(cli(sound(2 ** 29)).stderr).toMatch(/must be smaller than 512 MiB/);
+});
+
+test('an archive, unpacked', async () => {
+  const at = scratch();
+  cliJson(['export', newProject(at()), '--format', 'btcs', '--out', at('game')]);
+  const names = readdirSync(at('game')).filter((name) => name.includes('.'));
+  const files = Object.fromEntries(names.map((name) => [name, readFileSync(at('game', name))]));
+  const used = Object.values(files).reduce((sum, { length }) => sum + length, 0);
+  const sizes = [2 ** 29, 2 ** 29 + 1];
+  for (const size of sizes)
+    writeFileSync(at(`${size}.zip`), await zipOf({ ...files, 'padding.bin': Buffer.alloc(size - used) }));
+  expectBoth((size) => ['import', at(`${size}.tale`), at(`${size}.zip`)], sizes, /unpacks to more than 512 MiB/);
 });

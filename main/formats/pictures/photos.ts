@@ -1,6 +1,6 @@
 /* JPEG, WebP and BMP, which libraries read once their headers have been judged. */
 import { readFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
+import { createRequire } from 'node:module';
 import { lazily } from '#shared/lazily.ts';
 import { hasText } from '../../files/read-input.ts';
 import { cutShort, PictureError, requireSensibleSize } from './picture.ts';
@@ -46,7 +46,7 @@ export const jpeg: PictureFormat = {
 
 const webpDecoder = lazily(async () => {
   const { default: decode, init } = await import('@jsquash/webp/decode.js');
-  const code = readFileSync(fileURLToPath(import.meta.resolve('@jsquash/webp/codec/dec/webp_dec.wasm')));
+  const code = readFileSync(createRequire(import.meta.url).resolve('@jsquash/webp/codec/dec/webp_dec.wasm'));
   await (init as (module: WebAssembly.Module) => Promise<void>)(await WebAssembly.compile(code));
   return decode;
 });

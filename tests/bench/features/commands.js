@@ -22,6 +22,8 @@ async function tour(project, folder, time) {
     'export for translation': exported('po', 'de.po', '--language', 'de'),
     'import that translation': ['import', project, at('de.po')],
     'export the spellbook': exported('spellbook', 'spells.html'),
+    'decode a picture': ['picture', at('art.png'), '--out', at('decoded.png')],
+    roll: ['roll', '3d6 + char.level', '--times', '100000'],
     'import a picture': ['import', project, at('art.png')],
     play: ['play', project, '--seed', '1'],
     simulate: ['simulate', project, '--versus', versus],

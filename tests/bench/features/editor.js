@@ -88,7 +88,7 @@ async function files({ page, willPick, menu }, time, at) {
   await time('save a copy', () => menu('saveCopy').then(() => until(page, 'footer', /Copy\.tale/)));
 }
 
-async function tools({ page }, time) {
+async function tools({ page, willPick }, time, at) {
   await time('open the maps', () => act.openTab(page, 'Maps').then(() => act.mapPoint(page, 0, 0)));
   await time('open the specials', () => act.openTab(page, 'Specials'));
   await time('open the playground', () => act.openTab(page, 'Playground').then(() => until(page, 'main button')));
@@ -100,6 +100,9 @@ async function tools({ page }, time) {
   );
   await act.openTab(page, 'Solver');
   await time('solve', () => act.press(page, 'Solve').then(() => until(page, '[aria-label="Verdict"]', /reached/)));
+  await act.openTab(page, 'Build');
+  await willPick(at('built'));
+  await time('build', () => act.press(page, 'Build…').then(() => until(page, '[aria-label="Built game"] code')));
   await time('start test play', () => page.keyboard.press('F5').then(() => until(page, '[role="log"]', /\w/)));
 }
 
