@@ -6,12 +6,15 @@ import { catalogueOf } from '#shared/text/monster-catalogue.ts';
 import PictureView from '../view/PictureView.vue';
 import CataloguePage from './CataloguePage.vue';
 import GameDialog from './GameDialog.vue';
+import PadHint from './PadHint.vue';
 import { useAdventure } from './adventure.ts';
+import { focusInSight } from './input/focus.ts';
 import type { Press } from './input/input.ts';
 
 const emit = defineEmits<{ close: [] }>();
 const { words, library, session } = useAdventure();
 const root = useTemplateRef('root');
+const back = useTemplateRef('back');
 
 const listed = 14;
 const entries = catalogueOf(words, session?.state.catalogue ?? {});
@@ -29,25 +32,26 @@ const pages = computed(() => pagesOf(known.value?.description ?? ''));
 async function show(index: number): Promise<void> {
   [current.value, page.value] = [clamp(index, 0, Math.max(0, entries.length - 1)), 0];
   await nextTick();
-  root.value?.querySelector<HTMLElement>('[aria-pressed="true"]')?.focus();
+  focusInSight(root.value?.querySelector<HTMLElement>('[aria-pressed="true"]') ?? undefined);
 }
 
 function turn(by: number): void {
   page.value = (page.value + by + pages.value.length) % (pages.value.length || 1);
 }
 
-function intercept({ button, name }: Press): boolean {
-  const moves: Record<string, number> = {
-    up: -1,
-    down: 1,
-    previous: -listed,
-    next: listed,
-    PageUp: -listed,
-    PageDown: listed,
-  };
-  const move = moves[button ?? name];
-  if (move) void show(current.value + move);
-  else if (button === 'left' || button === 'right') turn(button === 'left' ? -1 : 1);
+/** The list goes round, by way of the footer. */
+function step(by: number, isInList: boolean): void {
+  const to = isInList ? current.value + by : by > 0 ? 0 : entries.length - 1;
+  if (entries[to]) void show(to);
+  else back.value?.focus();
+}
+
+function intercept({ button }: Press): boolean {
+  const isInList = !document.activeElement?.closest('footer');
+  if (button === 'up' || button === 'down') step(button === 'up' ? -1 : 1, isInList);
+  else if (button === 'previous' || button === 'next')
+    void show(current.value + (button === 'next' ? listed : -listed));
+  else if (isInList && (button === 'left' || button === 'right')) turn(button === 'left' ? -1 : 1);
   else return false;
   return true;
 }
@@ -71,12 +75,19 @@ onMounted(() => show(current.value));
           <small>{{ words.number(first + place + 1) }}</small> {{ entry.known?.name ?? words.say('catalogue.unknown') }}
         </button>
       </div>
-      <article v-if="known" aria-live="polite">
+      <article v-if="known" class="scrolls" aria-live="polite">
         <PictureView :picture="library.get('picture', known.picture ?? '')" class="picture" />
         <h3>{{ known.name }}</h3>
         <p class="facts">{{ known.facts.join(' · ') }}</p>
         <CataloguePage :lines="pages[page] ?? []" />
-        <button v-if="pages.length > 1" type="button" class="choice facts" @click="turn(1)">
+        <button
+          v-if="pages.length > 1"
+          type="button"
+          class="choice facts"
+          tabindex="-1"
+          @mousedown.prevent
+          @click="turn(1)"
+        >
           {{ words.say('catalogue.page', { page: page + 1, count: pages.length }) }} ›
         </button>
       </article>
@@ -93,7 +104,10 @@ onMounted(() => show(current.value));
           words.say('catalogue.known', { known: entries.filter((each) => each.known).length, count: entries.length })
         }}
       </p>
-      <button type="button" class="choice back" @click="emit('close')">{{ words.say('option.back') }}</button>
+      <PadHint phrase="screen.padHint.catalogue" />
+      <button ref="back" type="button" class="choice back" @click="emit('close')">
+        {{ words.say('option.back') }}
+      </button>
     </footer>
   </GameDialog>
 </template>
@@ -147,6 +161,9 @@ footer {
   display: flex;
   align-items: center;
   gap: 0.4em;
+}
+footer .facts {
+  margin-right: 1em;
 }
 .back {
   margin-left: auto;

@@ -46,12 +46,12 @@ const verdict = computed(() => {
 </script>
 
 <template>
-  <section class="sheet" :aria-label="sheet.name">
+  <section class="sheet scrolls" :class="{ figure: sheet.isMonster }" :aria-label="sheet.name">
     <header>
       <PictureView :picture="library.get('picture', sheet.picture ?? '')" class="portrait framed" />
       <div>
         <h2>{{ sheet.name }}</h2>
-        <p>{{ words.say('screen.level', { level: sheet.level }) }} {{ sheet.calling }}</p>
+        <p>{{ words.say('sheet.level', { level: sheet.level, calling: sheet.calling }) }}</p>
         <p class="standing">{{ sheet.standing.join(' · ') }}</p>
         <p class="statuses">{{ sheet.statuses.join(', ') }}</p>
         <dl class="purse">
@@ -88,7 +88,7 @@ const verdict = computed(() => {
   display: flex;
   flex-direction: column;
   gap: 0.8em;
-  padding: 1.2em 1.6em 0.8em;
+  padding: 1.2em 1.6em 0;
   overflow-y: auto;
   background: var(--panel);
 }
@@ -100,10 +100,14 @@ header > div {
   flex: 1;
 }
 header > :deep(.portrait) {
-  width: 9.5em;
-  height: 9.5em;
+  flex: none;
+  width: min(9.5em, 26cqw);
+  height: min(9.5em, 26cqw);
   object-fit: cover;
   object-position: top;
+}
+.figure header > :deep(.portrait) {
+  object-fit: contain;
 }
 h2 {
   font-size: 1.8em;
@@ -111,7 +115,7 @@ h2 {
 }
 dl {
   margin: 0;
-  columns: 13em 2;
+  columns: 10em 2;
   column-gap: 2em;
 }
 .purse {
@@ -144,6 +148,10 @@ dd {
   color: var(--bad);
 }
 .tale .verdict {
+  position: sticky;
+  bottom: 0;
+  padding-block: 0.2em 0.6em;
+  background: var(--panel);
   margin-top: auto;
   text-align: center;
 }

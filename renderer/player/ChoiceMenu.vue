@@ -1,8 +1,10 @@
 <script setup lang="ts">
 import { computed, nextTick, ref, useTemplateRef, watch } from 'vue';
+import { clamp } from '#shared/clamp.ts';
 import PictureView from '../view/PictureView.vue';
 import { useAdventure } from './adventure.ts';
-import { hotkeyPlaces } from './input/focus.ts';
+import { focusInSight, hotkeyPlaces } from './input/focus.ts';
+import type { Button } from './input/gamepad.ts';
 import { navigate, useLayer } from './input/input.ts';
 
 export interface Choice {
@@ -42,6 +44,9 @@ const ownLetters: Record<string, string> = {
   code: 'y',
 };
 
+/** How far left and right move in a single column that is longer than this. */
+const leap = 10;
+
 const { library } = useAdventure();
 const root = useTemplateRef('root');
 const inHand = ref(0);
@@ -58,10 +63,26 @@ const hasDescriptions = computed(() => props.choices.some(({ description }) => d
 // A key still held from the last menu must not work this one.
 let isKeyFresh = false;
 
-function focusOn(index: number): void {
+function takeInHand(index: number): void {
   inHand.value = index;
-  root.value?.querySelectorAll('button')[index]?.focus();
   if (props.choices[index]) emit('focus', props.choices[index].id);
+}
+
+function focusOn(index: number): void {
+  takeInHand(index);
+  focusInSight(root.value?.querySelectorAll('button')[index]);
+}
+
+/** The list must not move under the pointer. */
+function pointAt(index: number, { currentTarget }: MouseEvent): void {
+  if (index !== inHand.value) (currentTarget as HTMLElement).focus({ preventScroll: true });
+}
+
+function leapBy(button: Button | undefined): boolean {
+  const { layout, choices } = props;
+  if (layout || choices.length <= leap || (button !== 'left' && button !== 'right')) return false;
+  focusOn(clamp(inHand.value + (button === 'left' ? -leap : leap), 0, choices.length - 1));
+  return true;
 }
 
 function choose(choice: Choice | undefined): void {
@@ -98,7 +119,12 @@ useLayer({
         ({ text }, index) => letter !== undefined && text[places.value[index] ?? -1]?.toLowerCase() === letter,
       ) ?? (press.button === 'back' ? props.choices.find(({ id }) => id === 'back' || id === 'exit') : undefined);
     if (picked && !press.repeat) choose(picked);
-    return picked !== undefined || (!isKeyFresh && press.button !== undefined) || navigate(root.value, press);
+    return (
+      picked !== undefined ||
+      (!isKeyFresh && press.button !== undefined) ||
+      leapBy(press.button) ||
+      navigate(root.value, press)
+    );
   },
 });
 </script>
@@ -115,8 +141,8 @@ useLayer({
         :aria-label="choice.note ? `${choice.text}, ${choice.note}` : choice.text"
         :aria-description="choice.description"
         @click="choose(choice)"
-        @focus="inHand === index || focusOn(index)"
-        @mousemove="inHand === index || focusOn(index)"
+        @focus="takeInHand(index)"
+        @mousemove="pointAt(index, $event)"
       >
         <PictureView v-if="choice.picture" :picture="library.get('picture', choice.picture)" class="icon" still />
         <span v-if="places[index]! < 0" v-show="layout !== 'faces' || !choice.picture" class="text">{{
@@ -129,7 +155,7 @@ useLayer({
         <small v-if="choice.note">{{ choice.note }}</small>
       </button>
     </div>
-    <p v-if="hasDescriptions" class="description">{{ choices[inHand]?.description }}</p>
+    <p v-if="hasDescriptions" :key="inHand" class="description scrolls">{{ choices[inHand]?.description }}</p>
   </div>
 </template>
 
@@ -144,6 +170,8 @@ useLayer({
   grid-auto-rows: max-content;
   gap: 1px;
   overflow-y: auto;
+  /* Some of the next choice shows, so that the list is seen to go on. */
+  scroll-padding-block: 1.2em;
 }
 .columns {
   grid-template-columns: 1fr 1fr;

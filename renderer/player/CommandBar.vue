@@ -4,6 +4,7 @@ import { newRecord } from '#shared/content/records.ts';
 import type { Option } from '#shared/state/prompt.ts';
 import type { PhraseKey } from '#shared/text/catalogue.ts';
 import { wordedOption } from '#shared/text/prompts.ts';
+import PadHint from './PadHint.vue';
 import { useAdventure } from './adventure.ts';
 import { controlsIn } from './input/focus.ts';
 import { isUsingGamepad, levels, navigate, useLayer } from './input/input.ts';
@@ -69,7 +70,7 @@ useLayer({
       <span>{{ text }}</span>
       <kbd v-if="!isUsingGamepad" :data-key="keyLabel(id as Binding).split(' ')[0]" />
     </button>
-    <p v-if="isUsingGamepad">{{ words.say('screen.padHint') }}</p>
+    <PadHint phrase="screen.padHint" />
   </div>
 </template>
 
@@ -94,13 +95,6 @@ kbd {
   font: inherit;
   font-size: 0.8em;
 }
-p {
-  grid-column: 1 / -1;
-  color: var(--dim);
-  font-size: 0.85em;
-  text-align: center;
-}
-
 kbd::before {
   content: attr(data-key);
 }

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { nextTick, ref, useTemplateRef, watch } from 'vue';
 import { longestTune } from '#shared/content/melody.ts';
+import PadHint from './PadHint.vue';
 import { useAdventure } from './adventure.ts';
 import { voiceOf } from './cues.ts';
 import { isUsingGamepad, levels, navigate, useLayer } from './input/input.ts';
@@ -53,6 +54,7 @@ useLayer({
     <button type="button" class="choice broad" @click="emit('enter', '')">{{ words.say('option.back') }}</button>
     <button type="button" class="choice broad" @click="erase">{{ words.say('screen.erase') }}</button>
     <button type="button" class="choice done" @click="emit('enter', notes)">{{ words.say('screen.play') }}</button>
+    <PadHint phrase="screen.padHint.notes" />
   </div>
 </template>
 

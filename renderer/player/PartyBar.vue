@@ -23,10 +23,11 @@ const flashOn = ({ uid }: Sheet): Flash | undefined =>
 
 useLayer({
   level: levels.prompt + 0.5,
-  press({ event, button }) {
+  press({ event, name }) {
     const { party, prompt, subject } = props.moment;
     const isOnSheet = 'topic' in prompt && prompt.topic.type === 'sheet';
-    const turn = isOnSheet ? { previous: -1, next: 1 }[button as string] : undefined;
+    // By the shoulder buttons alone: the page keys are left to scroll the sheet.
+    const turn = isOnSheet ? { previous: -1, next: 1 }[name] : undefined;
     const place = turn
       ? (party.findIndex(({ uid }) => uid === subject?.uid) + turn) % party.length
       : /^[1-9]$/.test(event?.key ?? '')
@@ -47,7 +48,7 @@ useLayer({
       type="button"
       tabindex="-1"
       class="member framed"
-      :class="{ dead: !member.alive, acting: member.uid === moment.subject?.uid }"
+      :class="{ dead: !member.alive, figure: member.isMonster, acting: member.uid === moment.subject?.uid }"
       @mousedown.prevent
       @click="pick(member)"
     >
@@ -96,6 +97,9 @@ useLayer({
   height: calc(100% - 1.05em);
   object-fit: cover;
   object-position: 50% 42%;
+}
+.figure > :deep(.face) {
+  object-fit: contain;
 }
 .dead > :deep(.face) {
   filter: grayscale(1) brightness(0.45);

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref, useTemplateRef } from 'vue';
+import { computed, ref, useTemplateRef, watch } from 'vue';
 import type { Topic } from '#shared/state/prompt.ts';
 import CharacterSheet from './CharacterSheet.vue';
 import GameLog from './GameLog.vue';
@@ -17,7 +17,7 @@ const emit = defineEmits<{ open: [id: string] }>();
 
 const adventure = useAdventure();
 const { words, isPlaying, isAutoFighting } = adventure;
-const side = useTemplateRef('side');
+const root = useTemplateRef('root');
 const focused = ref('');
 
 const sheetTopics: Topic['type'][] = [
@@ -39,6 +39,12 @@ const sheet = computed(() => {
 });
 const isBusy = computed(() => isPlaying.value || isAutoFighting.value);
 
+// Each new prompt is read from its start.
+watch(
+  () => props.moment.prompt,
+  () => root.value?.querySelectorAll('.scrolls').forEach((text) => text.scrollTo(0, 0)),
+);
+
 function toggleSound(): void {
   settings.muted = !settings.muted;
   adventure.note(words.say(settings.muted ? 'screen.soundOff' : 'screen.soundOn'));
@@ -53,14 +59,13 @@ useLayer({
   },
 });
 
-// The menus have had their turn by now, so Escape gets here only where there is no way back.
+// The menus and walking have had their turn by now, so Escape gets here only where there is no way back.
 useLayer({
   level: levels.screen,
   press(press) {
     if (props.paused) return false;
     const binding = press.event && bindingOf(press.event);
-    // While exploring, a gamepad's shoulder buttons step sideways instead.
-    if ((press.event || props.moment.prompt.type !== 'explore') && scrollText(side.value, press)) return true;
+    if (scrollText(root.value, press)) return true;
     if (press.repeat) return false;
     if (press.name === 'Escape' || press.button === 'menu' || binding === 'menu') emit('open', 'menu');
     else if (binding === 'quit') emit('open', 'quit');
@@ -73,12 +78,12 @@ useLayer({
 </script>
 
 <template>
-  <main class="play" :inert="paused">
+  <main ref="root" class="play" :inert="paused">
     <ViewPort :moment :paused @open="emit('open', $event)">
       <CharacterSheet v-if="sheet" :sheet :prompt="moment.prompt" :focused />
       <SideLayer v-else :moment :focused />
     </ViewPort>
-    <aside ref="side" class="framed">
+    <aside class="framed">
       <GameLog class="upper" />
       <button v-if="isBusy" type="button" class="choice skip" @click="adventure.interrupt()">
         {{ words.say(isAutoFighting ? 'screen.stopAuto' : 'screen.skip') }}

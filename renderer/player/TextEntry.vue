@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { nextTick, ref, useTemplateRef, watch } from 'vue';
+import PadHint from './PadHint.vue';
 import { useAdventure } from './adventure.ts';
 import { isUsingGamepad, navigate, useLayer } from './input/input.ts';
 
@@ -63,10 +64,11 @@ useLayer({
       <button v-for="letter in letters" :key="letter" type="button" class="choice" @click="type(letter)">
         {{ letter }}
       </button>
-      <button type="button" class="choice broad" @click="type(' ')">{{ words.say('screen.space') }}</button>
+      <button type="button" class="choice broad space" @click="type(' ')">{{ words.say('screen.space') }}</button>
       <button type="button" class="choice broad" @click="erase">{{ words.say('screen.erase') }}</button>
       <button type="submit" class="choice broad done">{{ words.say('screen.enter') }}</button>
     </div>
+    <PadHint phrase="screen.padHint.letters" />
   </form>
 </template>
 
@@ -101,6 +103,10 @@ input:focus {
 }
 .broad {
   grid-column: span 3;
+}
+/* It begins a row, however many letters a language has. */
+.space {
+  grid-column: 1 / span 3;
 }
 .tale .done {
   grid-column: span 4;

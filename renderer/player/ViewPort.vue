@@ -102,7 +102,7 @@ const bursts = computed(() => flashes.value.filter(({ kind }) => kind === 'spell
       <AutoMap v-if="hasMinimap" class="plate minimap" :moment :squares="9" @click="emit('open', 'map')" />
     </div>
 
-    <div v-if="speech" class="speech framed" aria-live="polite" @click="adventure.choose('continue')">
+    <div v-if="speech" class="speech framed scrolls" aria-live="polite" @click="adventure.choose('continue')">
       <h3 v-if="speech.speaker">{{ speech.speaker }}</h3>
       <p>{{ speech.text }}</p>
     </div>

@@ -19,6 +19,8 @@ export interface Sheet {
   uid: number;
   name: string;
   picture: string | null;
+  /** Its picture is then a whole figure, not a face. */
+  isMonster: boolean;
   /** Such as "Dwarf Warrior". */
   calling: string;
   /** Its rank title, and its alignment with its god. */
@@ -81,7 +83,13 @@ export function sheetOf(words: Wording, run: Run, creature: Creature): Sheet {
     uid: who.uid,
     name: words.creature(who),
     picture: pictureOf(library, who),
-    calling: [race && words.name('race', race), calling && words.name('class', calling)].filter(Boolean).join(' '),
+    isMonster: who.kind === 'monster',
+    calling: words
+      .say('sheet.calling', {
+        race: race ? words.name('race', race) : '',
+        class: calling ? words.name('class', calling) : '',
+      })
+      .trim(),
     standing: standingOf(words, run, creature),
     gifts: giftsOf(words, run, creature),
     level: stats[layout.level] ?? 0,

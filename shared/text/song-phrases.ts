@@ -43,6 +43,8 @@ export const songPhrases = {
   'rank.1': 'Basic',
   'rank.2': 'Skilled',
   'rank.3': 'Expert',
+  'sheet.level': 'Level {level} {calling}',
+  'sheet.calling': '{race} {class}',
   'sheet.rank': '{skill}: {rank}',
   'sheet.follower': '{alignment}, of {god}',
   'screen.journal': 'Journal',

@@ -6,6 +6,12 @@ export function controlsIn(root: Element): HTMLElement[] {
   );
 }
 
+/** Left to itself, a browser scrolls by half a list at a time, and leaves a control half hidden. */
+export function focusInSight(control: HTMLElement | undefined): void {
+  control?.focus({ preventScroll: true });
+  control?.scrollIntoView({ block: 'nearest' });
+}
+
 /** Moves to the nearest control that way on the screen, and from the last round to the first. */
 export function moveFocus(root: Element, heading: Heading): void {
   const controls = controlsIn(root);
@@ -27,7 +33,7 @@ export function moveFocus(root: Element, heading: Heading): void {
   const [best] = controls
     .filter((each) => each !== current && cost(each) < Infinity)
     .sort((first, second) => cost(first) - cost(second));
-  best?.focus();
+  focusInSight(best);
 }
 
 /** For each text, the place of a letter that it alone answers to, or -1. First letters are handed out first. */

@@ -17,16 +17,18 @@ const buttonNames = [
   'left',
   'right',
 ] as const;
-export type Button = Exclude<(typeof buttonNames)[number], ''>;
+export type Button = Exclude<(typeof buttonNames)[number], ''> | 'scrollUp' | 'scrollDown';
 
-const repeating = new Set<Button>(['up', 'down', 'left', 'right']);
+const repeating = new Set<Button>(['up', 'down', 'left', 'right', 'scrollUp', 'scrollDown']);
 const [firstRepeat, laterRepeats] = [380, 110];
 
 function pressedNow(): Set<Button> {
   const pressed = new Set<Button>();
   for (const pad of navigator.getGamepads()) {
     pad?.buttons.forEach((button, index) => button.pressed && buttonNames[index] && pressed.add(buttonNames[index]));
-    const [across = 0, down = 0] = pad?.axes ?? [];
+    const [across = 0, down = 0, , scroll = 0] = pad?.axes ?? [];
+    // On any other pad this axis may be a trigger, which rests at one end.
+    if (pad?.mapping === 'standard' && Math.abs(scroll) > 0.6) pressed.add(scroll > 0 ? 'scrollDown' : 'scrollUp');
     if (Math.hypot(across, down) < 0.6) continue;
     pressed.add(Math.abs(across) > Math.abs(down) ? (across > 0 ? 'right' : 'left') : down > 0 ? 'down' : 'up');
   }
@@ -59,7 +61,11 @@ export function watchGamepads(
   for (const type of ['gamepadconnected', 'gamepaddisconnected'])
     addEventListener(type, check, { signal: listening.signal });
   // A page that is not served securely has no gamepads at all.
-  if ('getGamepads' in navigator) check();
+  if ('getGamepads' in navigator) {
+    // What is down already was meant for the screen before, as when it changed the language.
+    for (const button of pressedNow()) repeatsAt.set(button, Infinity);
+    check();
+  }
   return () => {
     clearInterval(timer);
     listening.abort();

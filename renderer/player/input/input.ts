@@ -98,10 +98,14 @@ export function navigate(root: Element | null, { button, repeat }: Press): boole
   return true;
 }
 
-/** Turns the pages of whatever inside `root` is marked as scrolling. */
+/** In heights of the box that the text is in. */
+const scrollSteps: Partial<Record<Button, number>> = { previous: -0.7, next: 0.7, scrollUp: -0.3, scrollDown: 0.3 };
+
+/** Scrolls everything inside `root` that is marked as scrolling. */
 export function scrollText(root: Element | null, { button }: Press): boolean {
-  const text = root?.querySelector('.scrolls');
-  if (!text || (button !== 'previous' && button !== 'next')) return false;
-  text.scrollBy(0, (button === 'next' ? 0.7 : -0.7) * text.clientHeight);
-  return true;
+  const step = button && scrollSteps[button];
+  if (!root || !step) return false;
+  const texts = root.querySelectorAll('.scrolls');
+  for (const text of texts) text.scrollBy(0, step * text.clientHeight);
+  return texts.length > 0;
 }

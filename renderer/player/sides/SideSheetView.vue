@@ -10,7 +10,7 @@ const pictureBy = (id: string | null): RecordOf<'picture'> | undefined => librar
 </script>
 
 <template>
-  <section class="side" :aria-label="sheet.name">
+  <section class="side scrolls" :aria-label="sheet.name">
     <header>
       <div class="look"><PictureView :picture="pictureBy(sheet.look)" /></div>
       <div>
@@ -44,6 +44,11 @@ const pictureBy = (id: string | null): RecordOf<'picture'> | undefined => librar
         <span class="name">{{ part.name }}</span>
       </li>
     </ul>
+    <p class="legend">
+      <small v-for="(stone, index) in sheet.legend" :key="index">
+        <PictureView :picture="pictureBy(stone.picture)" still>◆</PictureView>{{ stone.name }}
+      </small>
+    </p>
     <footer v-if="sheet.tally" :class="{ over: sheet.tally.share > 1 }">
       <div class="total">
         <span class="display">{{ sheet.tally.text }}</span>
@@ -71,8 +76,8 @@ header {
 }
 .look {
   flex: none;
-  width: 9em;
-  height: 7.4em;
+  width: min(9em, 24cqw);
+  height: min(7.4em, 20cqw);
   border-radius: 4px;
   background: linear-gradient(#2c4868, #8898a0);
 }
@@ -151,6 +156,21 @@ b {
   text-align: center;
   text-shadow: 0 0 3px #000;
 }
+.legend,
+.legend small {
+  display: flex;
+  align-items: center;
+}
+.legend {
+  flex: none;
+  flex-wrap: wrap;
+  column-gap: 0.8em;
+  min-height: 1.2em;
+}
+.legend small > :deep(*) {
+  width: 1.3em;
+  margin-right: 0.2em;
+}
 .total {
   display: flex;
   align-items: center;
@@ -168,6 +188,12 @@ b {
 }
 .over .bar span {
   background: var(--bad);
+}
+/* The tally stays in sight when large text makes the sheet scroll. */
+footer {
+  position: sticky;
+  bottom: -0.4em;
+  background: var(--panel);
 }
 footer p {
   min-height: 1.3em;

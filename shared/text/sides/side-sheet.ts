@@ -30,6 +30,8 @@ export interface SideSheet {
   opposed: string;
   /** The eight armies, the heroes and the boat. */
   parts: SheetPart[];
+  /** Each kind of runestone on them, once. */
+  legend: SheetPart['stones'];
   tally?: { text: string; share: number; faults: string[] };
 }
 
@@ -91,6 +93,9 @@ export function sideSheetOf(words: Wording, reckoner: Reckoner, design: Design, 
       ),
       part(words.say('side.row.boat'), 'boat', design.boat, ['boat']),
     ],
+    legend: [...new Set(design.armies.flatMap(({ runestones }) => runestones))].flatMap(
+      (stone) => library.get('runestone', stone ?? '') ?? [],
+    ),
     tally: points && {
       text: words.say('side.total', { total: points.total, limit: points.limit }),
       share: points.total / (points.limit || 1),
