@@ -5,6 +5,7 @@ import { root } from '../support/paths.js';
 import { shareOfPixels } from '../support/pictures.js';
 import { corridorWith, projectWith } from '../support/projects.js';
 import { expect, test } from './fixtures.js';
+import { plugInGamepad } from './gamepad.js';
 
 const riddleAndFight = [
   { type: 'ask', question: 'Speak.' },
@@ -73,24 +74,7 @@ test('the keyboard alone does, with the manual’s keys', async ({ launch, folde
 
 test('a gamepad alone does, and writes on the map', async ({ launch, folder }) => {
   const { page } = await testPlay(launch, folder, corridorWith(riddleAndFight));
-  // No test can plug a gamepad in, so the browser's list of them is stood in for.
-  await page.evaluate(() => {
-    const pad = { axes: [0, 0], buttons: Array.from({ length: 16 }, () => ({ pressed: false })) };
-    navigator.getGamepads = () => [pad];
-    dispatchEvent(new Event('gamepadconnected'));
-  });
-  const numbers = { A: 0, B: 1, Y: 3, select: 8, up: 12, left: 14, right: 15 };
-  const tap = async (...names) => {
-    for (const name of names) {
-      for (const pressed of [true, false]) {
-        await page.evaluate(
-          ([number, state]) => (navigator.getGamepads()[0].buttons[number].pressed = state),
-          [numbers[name], pressed],
-        );
-        await page.waitForTimeout(45);
-      }
-    }
-  };
+  const { tap } = await plugInGamepad(page);
   await tap('up');
   await expect(button(page, 'A')).toBeFocused();
   await tap('right', 'A', 'left', 'A', 'Y');

@@ -1,16 +1,17 @@
 /* Built games, as players get them. */
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { chmodSync, copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { basename, extname, join } from 'node:path';
+import { chmodSync, copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { cliJson } from '../support/cli.js';
 import { makePng, shareOfPixels } from '../support/pictures.js';
 import { corridorWith, projectWith } from '../support/projects.js';
-import { serve } from '../support/server.js';
 import { translatedPo } from '../support/translations.js';
 import * as act from './actions.js';
 import { expect, test } from './fixtures.js';
+import { plugInGamepad } from './gamepad.js';
+import { browserPath, visit } from './web.js';
 
 const title = 'Æon: 迷宮/2?';
 const ambush = [
@@ -97,38 +98,7 @@ test.describe('on Linux', () => {
 });
 
 test.describe('on the web', () => {
-  const executablePath = ['/usr/bin/chromium', '/usr/bin/google-chrome'].find(existsSync);
-  test.skip(!executablePath, 'It needs Chromium.');
-  const types = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css' };
-
-  /** The host has the game in a subfolder, and its front page shows that in a frame. */
-  async function visit(project, locale, use) {
-    const { folder } = cliJson(['build', project, '--target', 'web', '--out', `${project} built`]);
-    const host = await serve((path) => {
-      if (path === '/')
-        return {
-          type: 'text/html',
-          body: '<link rel="icon" href="data:,"><iframe src="games/my game/index.html" width="1200" height="700"></iframe>',
-        };
-      const file = join(folder, path.replace('/games/my game/', ''));
-      return path.startsWith('/games/my game/') && existsSync(file)
-        ? { type: types[extname(file)], body: readFileSync(file) }
-        : undefined;
-    });
-    const browser = await chromium.launch({ executablePath, args: ['--enable-unsafe-swiftshader'] });
-    try {
-      const page = await browser.newPage({ locale });
-      const errors = [];
-      page.on('pageerror', ({ message }) => errors.push(message));
-      page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
-      await page.goto(host.url);
-      await use({ page, frame: page.frameLocator('iframe'), folder, requests: host.requests });
-      expect(errors).toEqual([]);
-    } finally {
-      await browser.close();
-      host.close();
-    }
-  }
+  test.skip(!browserPath, 'It needs Chromium.');
 
   test('it is played in a frame, loads media as needed, and keeps and hands over saves', ({ folder }) =>
     visit(
@@ -180,6 +150,10 @@ test.describe('on the web', () => {
       await frame.getByText('Deutsch').click();
       await expect(frame.getByRole('dialog')).toContainText(/Language.*English/);
       await expect(frame.getByRole('region', { name: 'Party', includeHidden: true })).toHaveText(party);
+
+      // The screens are made anew while the button is still down, and must not take it for another press.
+      await (await plugInGamepad(frame)).choose('Language');
+      await expect(frame.getByRole('dialog')).toContainText(/Sprache.*Deutsch/);
     });
   });
 

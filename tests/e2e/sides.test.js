@@ -1,26 +1,12 @@
-import { newProject, projectWith } from '../support/projects.js';
+import { newProject } from '../support/projects.js';
 import * as act from './actions.js';
 import { expect, test } from './fixtures.js';
+import { marches } from './realm.js';
 
 const choice = (page, start) => page.locator('.tale aside').getByRole('button', { name: new RegExp(`^${start}`) });
 
 async function choose(page, ...starts) {
   for (const start of starts) await choice(page, start).first().click();
-}
-
-/** The pack's own realm, with a strong party two squares south of Molehill, and nothing wandering. */
-function marches(folder) {
-  const strong = ['brannoc', 'isolde', 'wren', 'sable', 'maelis', 'orrin'].map((id) => [
-    `hero/${id}`,
-    { level: 12, pools: { life: 400 } },
-  ]);
-  const changes = {
-    'game/game': { start: { map: 'the_marches', x: 5, y: 3 } },
-    'siderules/side_rules': { onChosen: null, offers: '' },
-    'map/the_marches': { wanderChance: 0 },
-    ...Object.fromEntries(strong),
-  };
-  return projectWith(folder, changes, 'Realm', ['sides']);
 }
 
 test('an author adds the pack, and sees a side’s tally, faults and relations change', async ({ launch, folder }) => {
