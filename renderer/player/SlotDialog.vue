@@ -45,7 +45,7 @@ async function choose({ slot, file, enabled }: (typeof slots.value)[number]): Pr
   if (!enabled) return;
   const name = slotName(words, slot);
   try {
-    if (props.purpose === 'load') adventure.load(file?.game);
+    if (props.purpose === 'load') adventure.load(file?.game, file?.log);
     else if (file && doubted.value !== slot) return void (doubted.value = slot);
     else {
       await props.host.writeSave(slot, slotText(adventure));
@@ -63,7 +63,8 @@ async function carry({ give, take }: NonNullable<Host['files']>): Promise<void> 
     else {
       const text = await take();
       if (text === undefined) return;
-      adventure.load(readSlot(text)?.game);
+      const file = readSlot(text);
+      adventure.load(file?.game, file?.log);
     }
     emit('close');
   } catch (error) {

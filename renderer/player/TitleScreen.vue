@@ -40,7 +40,7 @@ const choices = computed(() =>
 function choose(id: string): void {
   if (id !== 'continue' || !newest.value) return emit('choose', id);
   try {
-    adventure.load(newest.value.file.game);
+    adventure.load(newest.value.file.game, newest.value.file.log);
   } catch (error) {
     emit(
       'fail',

@@ -62,8 +62,9 @@ export class Adventure {
     this.start(Session.begin(new Game(this.library), crypto.getRandomValues(new Int32Array(1))[0]!, this.fate));
   }
 
-  load(save: unknown): void {
+  load(save: unknown, log: LogLine[] = []): void {
     this.start(Session.load(new Game(this.library), save, this.fate));
+    this.log.value = [...log.map((line) => ({ ...line, key: ++this.lastKey })), ...this.log.value];
     this.note(this.words.say('screen.loaded'));
   }
 

@@ -8,10 +8,10 @@ import { browserPath, visit } from './web.js';
 
 test.skip(!browserPath, 'It needs Chromium.');
 
-/** Begins a game whose rounds are told at once. Gives the pad, and what a player does with it. */
+/** Begins a game whose rounds and steps take no time. Gives the pad, and what a player does with it. */
 async function newGame({ page, frame }) {
   const pad = await plugInGamepad(frame);
-  await pad.choose('Settings', 'Text speed', 'Text speed', 'Back', 'New game');
+  await pad.choose('Settings', 'Text speed', 'Text speed', 'Reduced motion', 'Back', 'New game');
   const log = act.gameLog(frame);
   return {
     ...pad,
@@ -60,6 +60,8 @@ function dungeon(folder) {
         ],
       },
     ],
+    [{ type: 'wander' }],
+    [{ type: 'wander' }],
   ];
   const changes = {
     ...corridorWith(
@@ -92,6 +94,7 @@ function dungeon(folder) {
     'class/conjurer': { exit: '1' },
     'class/magician': { entry: '1' },
     'quest/saga': { name: 'The Saga', stages: [{ text: longText }] },
+    'shorthand/song_begins': { formula: '100' },
     'rules/rules': { inspect: '100', unlock: '100' },
   };
   return projectWith(folder, changes, 'Keep', ['troubadour']);
@@ -153,6 +156,7 @@ test('the guild, a shop, a sheet, a friendly band, its chest, songs, the journal
     await choose('Inspect', 'Sable', 'Disarm', 'Sable');
     await sees('Which trap will Sable disarm?');
     await reloads();
+    await expect(log).toContainText('Sable thinks that the trap is: Stunner.');
     await choose('Stunner');
     await expect(log).toContainText('disarms a trap');
     await expect(log).toContainText('takes Lute');
@@ -180,7 +184,15 @@ test('the guild, a shop, a sheet, a friendly band, its chest, songs, the journal
     await choose('Linnet');
     await sees('What will Linnet play?');
     await choose('Lullaby');
-    await expect(log).toContainText(/Linnet (begins|fumbles the opening of) Lullaby/);
+    await command('Play on');
+    await expect(site.frame.getByRole('progressbar', { name: 'Lullaby' })).toContainText('2/4');
+
+    await tap('up');
+    await choose('Leave in peace');
+    await expect(log).toContainText('You go your ways in peace.');
+    await tap('up');
+    await choose('Attack', 'Auto-fight', 'Open', 'Sable');
+    await expect(log).toContainText('A trap goes off!');
   }));
 
 test('a side is chosen and constructed, a city taken, an army recruited, and the realm looked over', ({ folder }) =>
