@@ -10,7 +10,6 @@ import { corridorWith, projectWith } from '../support/projects.js';
 import { translatedPo } from '../support/translations.js';
 import * as act from './actions.js';
 import { expect, test } from './fixtures.js';
-import { plugInGamepad } from './gamepad.js';
 import { browserPath, visit } from './web.js';
 
 const title = 'Æon: 迷宮/2?';
@@ -150,10 +149,6 @@ test.describe('on the web', () => {
       await frame.getByText('Deutsch').click();
       await expect(frame.getByRole('dialog')).toContainText(/Language.*English/);
       await expect(frame.getByRole('region', { name: 'Party', includeHidden: true })).toHaveText(party);
-
-      // The screens are made anew while the button is still down, and must not take it for another press.
-      await (await plugInGamepad(frame)).choose('Language');
-      await expect(frame.getByRole('dialog')).toContainText(/Sprache.*Deutsch/);
     });
   });
 

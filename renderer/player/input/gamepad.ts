@@ -61,11 +61,7 @@ export function watchGamepads(
   for (const type of ['gamepadconnected', 'gamepaddisconnected'])
     addEventListener(type, check, { signal: listening.signal });
   // A page that is not served securely has no gamepads at all.
-  if ('getGamepads' in navigator) {
-    // What is down already was meant for the screen before, as when it changed the language.
-    for (const button of pressedNow()) repeatsAt.set(button, Infinity);
-    check();
-  }
+  if ('getGamepads' in navigator) check();
   return () => {
     clearInterval(timer);
     listening.abort();
