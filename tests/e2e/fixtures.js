@@ -49,6 +49,8 @@ export const test = base.extend({
     const start = async (executable, args) => {
       const running = await startElectron(folder, executable, args, errors);
       started.push(running.app.process());
+      // The main process is still loading when its window appears.
+      await running.page.locator('#editor > *, #game > *').first().waitFor({ state: 'attached' });
       return running;
     };
     await use({
