@@ -5,7 +5,7 @@ icon: assets/icon.png
 artifactName: ${productName}-${version}-${os}-${arch}.${ext}
 files:
   - out/**
-  - assets/icon.png
+  - assets/*.png
   - assets/templates/**
   - assets/packs/**
   - assets/stock/**

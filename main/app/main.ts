@@ -32,7 +32,7 @@ function start(): void {
   Menu.setApplicationMenu(Menu.buildFromTemplate([{ label: 'File', submenu: [] }]));
   const window = openWindow(locations.editorPreload, {
     title: 'Talewright',
-    icon: locations.icon,
+    icon: locations.windowIcon,
     width: 1280,
     height: 800,
     minWidth: 1000,

@@ -13,6 +13,8 @@ export const locations = {
   packs: join(root, 'assets', 'packs'),
   stock: join(root, 'assets', 'stock'),
   icon: join(root, 'assets', 'icon.png'),
+  /** The large one would add to the editor's start. */
+  windowIcon: join(root, 'assets', 'window-icon.png'),
   editorPage: join(root, 'out', 'renderer'),
   editorPreload: join(root, 'out', 'preload', 'editor.cjs'),
   worker: join(root, 'out', 'main', 'worker.cjs'),

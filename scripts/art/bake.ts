@@ -1,9 +1,12 @@
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { generateNKeysBetween } from 'fractional-indexing';
-import { briefForm, newRecord, type Kind } from '#shared/content/records.ts';
+import { briefForm, newRecord } from '#shared/content/records.ts';
+import type { Kind } from '#shared/content/records.ts';
+import { iconFrom } from '../../main/build/icons.ts';
 import { locations } from '../../main/files/locations.ts';
 import { readJson } from '../../main/files/read-input.ts';
+import { decodePicture } from '../../main/formats/pictures/decode.ts';
 import { encodePng } from '../../main/formats/pictures/png.ts';
 import { projectFormat } from '../../main/project/database.ts';
 import { addMedia } from '../../main/project/media.ts';
@@ -11,6 +14,7 @@ import { filesIn, markerFile } from '../../main/project/text-reader.ts';
 import { decorations, pictures, sounds, wallSets } from './catalogue.ts';
 import { asOgg, asWebp } from './encode.ts';
 import { icon } from './figures.ts';
+
 /* Makes the stock library in assets/stock from the sources in assets/art. `npm run art -- PATTERN` makes only the ids that match. */
 
 const wanted = new RegExp(process.argv[2] ?? '');
@@ -74,4 +78,8 @@ for (const name of filesIn(folderOf('media')))
 if (wanted.test('icon')) {
   const emblem = icon({ glyph: 'dungeon-gate', material: 'gold', pierced: false, closing: 14 }, 512);
   writeFileSync(locations.icon, encodePng(512, 512, new Uint8Array(emblem.bytes().buffer)));
+  writeFileSync(
+    locations.windowIcon,
+    iconFrom(await decodePicture(readFileSync(locations.icon), 'icon'), 512, 512)(128),
+  );
 }

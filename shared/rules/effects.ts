@@ -197,6 +197,14 @@ function aimedAt(context: Context, { aim }: CompiledEffect): readonly Creature[]
   }
 }
 
+const isWide = (aim: CompiledEffect['aim']): boolean =>
+  aim === 'pets' || aim === 'targetGroup' || aim === 'actorGroup' || aim === 'bearers';
+
+function isDoneAlready({ isRepeat }: Context, { type, aim }: CompiledEffect, isAnother: boolean): boolean {
+  const { once, startOnly = false } = behaviourOf(type);
+  return (isAnother && (isWide(aim) || (once !== undefined && type !== 'addField'))) || (isRepeat && startOnly);
+}
+
 /**
  * Runs effects against `context.target`. When one deed has several targets, `isAnother` is set for all but the
  * first of a group, so that an effect on the whole group, or on the dungeon, happens once and not once for each.
@@ -205,17 +213,16 @@ export function runEffects(context: Context, effects: readonly CompiledEffect[],
   const { target } = context;
   for (let index = 0; index < effects.length; index++) {
     const effect = effects[index]!;
+    const isSkipped = (isAnother || context.isRepeat) && isDoneAlready(context, effect, isAnother);
+    if (isSkipped || !context.passes(effect.chance)) continue;
     const { type, aim } = effect;
-    const { each, once, evenDead, startOnly } = behaviourOf(type);
-    const isWide = aim === 'pets' || aim === 'targetGroup' || aim === 'actorGroup' || aim === 'bearers';
-    const isOnce = isWide || (once !== undefined && type !== 'addField');
-    if ((isAnother && isOnce) || (context.isRepeat && startOnly) || !context.passes(effect.chance)) continue;
+    const { each, once, evenDead } = behaviourOf(type);
     if (once) once(context, effect, aimedAt(context, effect));
     else if (aim === 'target') {
       if (evenDead || isAlive(target)) each!(context, effect, target);
     } else {
       for (const creature of aimedAt(context, effect)) {
-        if (isWide) context.target = creature;
+        if (isWide(aim)) context.target = creature;
         if (evenDead || isAlive(creature)) each!(context, effect, creature);
       }
       context.target = target;

@@ -69,18 +69,23 @@ export function applyGains(run: Run, creature: Creature, gains: Calling['gains']
   });
 }
 
-function owe(run: Run, creature: Creature, ledger: Ledger, slot: number, amount: number): void {
-  const { key } = run.game.layout.stats[slot]!;
+type Debt = { slot: number; amount: number };
+
+function owe(run: Run, creature: Creature, ledger: Ledger, debts: Debt[]): void {
   const rest = { ...creature.past[ledger] };
-  rest[key] = (rest[key] ?? 0) + amount;
-  if (rest[key] <= 0) delete rest[key];
-  creature.past = { ...creature.past, [ledger]: rest };
+  for (const { slot, amount } of debts) {
+    const { key } = run.game.layout.stats[slot]!;
+    rest[key] = (rest[key] ?? 0) + amount;
+    if (rest[key] <= 0) delete rest[key];
+  }
+  creature.past = { ...creature.past };
+  creature.past[ledger] = rest;
 }
 
 function take(run: Run, creature: Creature, ledger: Ledger, slot: number, amount: number): void {
   if (amount <= 0) return;
   raise(run, creature, slot, -amount);
-  owe(run, creature, ledger, slot, amount);
+  owe(run, creature, ledger, [{ slot, amount }]);
 }
 
 function repay(run: Run, creature: Creature, ledger: Ledger): boolean {
@@ -96,7 +101,7 @@ export function gainLevel(run: Run, creature: Creature, raisesAttribute = true):
   const { layout, rules } = run.game;
   raise(run, creature, layout.level, 1);
   if (creature.past.drained[statKey.level]) {
-    owe(run, creature, 'drained', layout.level, -1);
+    owe(run, creature, 'drained', [{ slot: layout.level, amount: -1 }]);
     return [];
   }
   const gains = applyGains(run, creature, callingOf(run, creature)?.gains ?? []);
@@ -111,7 +116,7 @@ export function gainLevel(run: Run, creature: Creature, raisesAttribute = true):
 export function gainSpellLevel(run: Run, creature: Creature): number {
   const slot = schoolSlot(run, creature);
   raise(run, creature, slot, 1);
-  owe(run, creature, 'drained', slot, -1);
+  owe(run, creature, 'drained', [{ slot: slot, amount: -1 }]);
   return creature.own[slot]!;
 }
 
@@ -153,12 +158,11 @@ export function restoreLevels(run: Run, creature: Creature): void {
 
 export function age(run: Run, creature: Creature, points: number): void {
   if (creature.who.kind === 'monster') return drainLevels(run, creature, points);
-  for (const { slot } of run.game.layout.attributes) {
-    const lost = Math.min(points, creature.own[slot]! - 1);
-    if (lost <= 0) continue;
-    creature.own[slot]! -= lost;
-    owe(run, creature, 'aged', slot, lost);
-  }
+  const losses = run.game.layout.attributes
+    .map(({ slot }) => ({ slot, amount: Math.min(points, creature.own[slot]! - 1) }))
+    .filter(({ amount }) => amount > 0);
+  for (const { slot, amount } of losses) creature.own[slot]! -= amount;
+  owe(run, creature, 'aged', losses);
   refresh(run, creature);
   run.events?.push({ type: 'aged', target: creature.who });
 }

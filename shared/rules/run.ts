@@ -111,8 +111,8 @@ export function whimOf({ state, events }: Run): number {
 }
 
 /** After its equals. For the short lists of a fight, this is several times quicker than sorting. */
-export function insertInOrder<T>(list: T[], entry: T, precedes: (first: T, second: T) => boolean): void {
+export function insertInOrder<T extends { rank: number }>(list: T[], entry: T): void {
   let place = list.length;
-  for (; place > 0 && precedes(entry, list[place - 1]!); place--) list[place] = list[place - 1]!;
+  for (; place > 0 && entry.rank < list[place - 1]!.rank; place--) list[place] = list[place - 1]!;
   list[place] = entry;
 }

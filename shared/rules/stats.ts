@@ -14,6 +14,7 @@ import type { Run } from './run.ts';
 /** One modifier's part in a stat. */
 export interface Contribution {
   slot: number;
+  rank: number;
   attachment: Attachment;
   change: Change;
   amount: number;
@@ -85,18 +86,19 @@ function gather(context: Context): Contribution[] {
     if (bearing.isWeapon) weapon = attachment;
     for (let line = 0; line < bearing.modifiers.length; line++) {
       const { path: slot, change } = bearing.modifiers[line]!;
-      insertInOrder(
-        contributions,
-        { slot, attachment, change, amount: amountOf(context, attachment, line, change), result: 0 },
-        isOfEarlierSlot,
-      );
+      insertInOrder(contributions, {
+        slot,
+        rank: slot,
+        attachment,
+        change,
+        amount: amountOf(context, attachment, line, change),
+        result: 0,
+      });
     }
   }
   char.weapon = run.game.weaponNumberFor(char, weapon);
   return contributions;
 }
-
-const isOfEarlierSlot = (first: Contribution, second: Contribution): boolean => first.slot < second.slot;
 
 function readsModified({ plain, stats }: Creature, { reads }: DerivedStat): boolean {
   for (const slot of reads) if (stats[slot] !== plain[slot]) return true;

@@ -59,11 +59,14 @@ export class Game {
   statsFollowWorld = false;
   /** A bit for each moment at which anything that has been attached so far has an event. */
   moments = 0;
+  /** Some monster that has been met so far starts a special when it is wounded. */
+  awaitsWounds = false;
   private readonly records = Object.fromEntries(
     kindNames.map((kind) => [
       kind,
       cached((id): unknown => {
         const record = this.library.get(kind, id);
+        if (kind === 'monster' && (record as RecordOf<'monster'> | undefined)?.onWounded) this.awaitsWounds = true;
         return record && this.compiler.record(kind, record);
       }),
     ]),

@@ -200,7 +200,9 @@ export function copiesOf<T>(list: readonly T[], copy: (entry: T) => T): T[] {
   return copies;
 }
 
-export const copyOfCarried = (carried: Carried): Carried => ({ ...carried });
+export function copyOfCarried({ uid, id, tier, equipped, used, count, unknown }: Carried): Carried {
+  return { uid, id, tier, equipped, used, count, unknown };
+}
 
 function copyOfAttachment({ kind, id, tier, source, owner, rounds, ages, rolls, boost }: Attachment): Attachment {
   const copy: Attachment = {

@@ -137,7 +137,9 @@ export class Terrain extends Grid {
   }
 
   private get memory(): MapMemory | undefined {
-    return Object.hasOwn(this.world.maps, this.map.id) ? this.world.maps[this.map.id] : undefined;
+    const { maps } = this.world;
+    const found = maps[this.map.id];
+    return found && Object.hasOwn(maps, this.map.id) ? found : undefined;
   }
 
   private writable(): MapMemory {

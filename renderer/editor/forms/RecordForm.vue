@@ -21,7 +21,9 @@ const fields: Fields = kinds[props.kind].fields;
 
 // Those that take the whole project to find come a moment later than the record's own.
 const wider = useAnswer('problemsOf', () => ({ kind: props.kind, id: props.record.id }));
-const problems = computed(() => [...project.checker.problemsOf(props.kind, props.record), ...(wider.value ?? [])]);
+const problems = computed(() =>
+  project.isSettled.value ? [...project.checker.problemsOf(props.kind, props.record), ...(wider.value ?? [])] : [],
+);
 const ids = computed(() => selectedIds(project, props.kind, props.record.id));
 
 function set(path: FieldPath, value: unknown, typing = false): void {

@@ -32,7 +32,8 @@ export class Project {
   /** Counts edits, undoings and redoings. */
   readonly edits = ref(0);
   /** The window has had time to appear, so that work on the whole project can begin. */
-  readonly settled = new Promise((resolve) => setTimeout(resolve, 400));
+  readonly settled = new Promise((resolve) => setTimeout(resolve, 400)).then(() => (this.isSettled.value = true));
+  readonly isSettled = ref(false);
   private joining: string | undefined;
   private readonly steps = shallowRef(new History());
 

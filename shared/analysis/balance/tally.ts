@@ -88,6 +88,7 @@ function noteDamage(tally: BattleTally, { game, party }: Arena, events: readonly
 /** Fights the battles from `first` up to `end`, and adds them to the tally. */
 export function tallyBattles(arena: Arena, first: number, end: number, tally = emptyTally()): BattleTally {
   const { pools } = arena.game.layout;
+  const spent = pools.map(() => 0);
   for (let battle = first; battle < end; battle++) {
     const { result, rounds, run } = arena.fight(battle, battle < watchedBattles);
     tally.battles++;
@@ -97,11 +98,13 @@ export function tallyBattles(arena: Arena, first: number, end: number, tally = e
     for (const fresh of arena.party) {
       const member = creatureByUid(run.state, fresh.who.uid);
       if (!member || !isAlive(member)) tally.deaths++;
-      for (const { id, count } of pools)
-        addTo(tally.spent, id, Math.round(fresh.counts[count]! - (member?.counts[count] ?? 0)));
+      pools.forEach(
+        ({ count }, index) => (spent[index]! += Math.round(fresh.counts[count]! - (member?.counts[count] ?? 0))),
+      );
     }
     if (run.events) noteDamage(tally, arena, run.events);
   }
+  pools.forEach(({ id }, index) => addTo(tally.spent, id, spent[index]!));
   return tally;
 }
 

@@ -136,7 +136,7 @@ const parley = (): Prompt => ({
 /** The specials that come between rounds, one at a time. */
 function events(play: Play, frame: Combat): undefined {
   const { run } = play;
-  for (const group of livingFoeGroups(run.state)) {
+  for (const group of run.game.awaitsWounds ? livingFoeGroups(run.state) : []) {
     const monster = run.game.get('monster', group.members[0]!.who.id);
     if (!monster?.onWounded) continue;
     const wounded = group.members.find(

@@ -22,6 +22,7 @@ export interface HeroOptions {
 interface Remembered {
   options: HeroOptions;
   /** All that the lists follow from. */
+  game: Game;
   skills: number[];
   calling: string | null;
   level: number;
@@ -30,7 +31,7 @@ interface Remembered {
   items: readonly string[];
 }
 
-const remembered = new WeakMap<Game, WeakMap<Identity, Remembered>>();
+const remembered = new WeakMap<Identity, Remembered>();
 
 const has = ({ ability, tier }: Use, type: CompiledEffect['type']): boolean =>
   ability.tiers[tier]!.effects.some((effect) => effect.type === type);
@@ -81,13 +82,13 @@ function stillHolds(
 
 export function optionsOfHero(run: Run, hero: Creature): HeroOptions {
   const { game } = run;
-  let byHero = remembered.get(game);
-  if (!byHero) remembered.set(game, (byHero = new WeakMap()));
-  const known = byHero.get(hero.who);
-  if (known && stillHolds(known, run, hero)) return known.options;
+
+  const known = remembered.get(hero.who);
+  if (known?.game === game && stillHolds(known, run, hero)) return known.options;
   const options = listOptions(run, hero);
   const skills = game.layout.skillSlots.map((slot) => hero.stats[slot]!);
-  byHero.set(hero.who, {
+  remembered.set(hero.who, {
+    game,
     options,
     skills,
     calling: classOf(hero),

@@ -21,10 +21,9 @@ interface Turn {
   deed: MonsterDeed | undefined;
   /** For a monster that has chosen for itself. */
   arsenal: Arsenal | undefined;
-  initiative: number;
+  /** The lowest goes first. */
+  rank: number;
 }
-
-const isSooner = (first: Turn, second: Turn): boolean => first.initiative > second.initiative;
 
 function advanceFoes(run: Run, group: Group): void {
   const speed = run.game.get('monster', group.members[0]?.who.id ?? null)?.speed ?? 0;
@@ -69,7 +68,7 @@ export function playRound(run: Run, orders: readonly Order[] | null): void {
     const plan = shared && planOf(run, group, shared);
     for (const actor of group.members) {
       if (!canAct(actor)) continue;
-      const order = orders?.find((each) => each.actor === actor.who.uid);
+      const order = shared && hasOwnMind(actor) ? undefined : orders?.find((each) => each.actor === actor.who.uid);
       const use = order && useOf(run, actor, order);
       const arsenal = order ? undefined : (shared ?? (orders ? arsenalIn(run, actor) : undefined));
       const deed = arsenal
@@ -81,7 +80,7 @@ export function playRound(run: Run, orders: readonly Order[] | null): void {
       const isFirst = typeof deed === 'object' && deed.use.ability.first;
       const initiative = isFirst ? Number.MAX_VALUE : initiativeOf(context, actor);
       // The party is listed first, so it wins ties.
-      insertInOrder(turns, { actor, deed, arsenal, initiative }, isSooner);
+      insertInOrder(turns, { actor, deed, arsenal, rank: -initiative });
     }
     if (plan?.advances) advancing.push(group);
   }

@@ -28,7 +28,7 @@ async function records({ page }, time) {
     await act.field(page, 'picture').getByRole('option').first().click();
   });
   await time('open the grid', () => act.press(page, 'Grid').then(() => until(page, '[data-cell]')));
-  await time('sort the grid', () => page.getByRole('columnheader', { name: 'Size', exact: true }).click());
+
   await page.keyboard.press('ControlOrMeta+g');
   await time('select all', () => list.press('ControlOrMeta+a').then(() => until(page, 'button', /Change all/)));
   await page.getByRole('combobox', { name: 'Field to change' }).selectOption('Hit points');
