@@ -116,7 +116,7 @@ export function gainLevel(run: Run, creature: Creature, raisesAttribute = true):
 export function gainSpellLevel(run: Run, creature: Creature): number {
   const slot = schoolSlot(run, creature);
   raise(run, creature, slot, 1);
-  owe(run, creature, 'drained', [{ slot: slot, amount: -1 }]);
+  owe(run, creature, 'drained', [{ slot, amount: -1 }]);
   return creature.own[slot]!;
 }
 

@@ -14,7 +14,7 @@ function yardstick() {
     Teams.pack(Teams.generate('gen1randombattle', { seed: `1,2,3,${seed}` })),
   );
   return async () => {
-    const count = 120;
+    const count = 1000;
     const milliseconds = await millisecondsOf(() => {
       for (let index = 0; index < count; index++) {
         const [p1, p2] = [0, 1].map((side) => ({
