@@ -18,7 +18,7 @@ import { recentProjects, Workspace } from './workspace.ts';
 
 /** The page holds edits that are on their way to disk, so it has the last word on closing. */
 function askPageBeforeClosing({ window, workspace, notify }: Editor): void {
-  let isPageListening = false;
+  let isPageListening = !window.webContents.isLoading();
   window.webContents.on('did-finish-load', () => (isPageListening = true));
   window.webContents.on('render-process-gone', () => (isPageListening = false));
   window.on('unresponsive', () => (isPageListening = false));

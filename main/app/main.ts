@@ -2,6 +2,7 @@
 
 import { resolve } from 'node:path';
 import { app, Menu, nativeTheme } from 'electron';
+import { lazily } from '#shared/lazily.ts';
 import { commandNames } from '../cli/command-names.ts';
 import { keepCompiledCode } from '../files/compile-cache.ts';
 import { locations } from '../files/locations.ts';
@@ -27,7 +28,11 @@ let editor: Editor | undefined;
 
 function start(): void {
   nativeTheme.themeSource = storedTheme();
-  servePage(locations.editorPage, (path) => editor?.mediaAt(path));
+  servePage(locations.editorPage, (path) => {
+    // The style sheet is the last thing that the page waits for. Until it is sent, Chromium needs this thread more than we do.
+    if (path.endsWith('.css')) setTimeout(() => void started(), 2);
+    return editor?.mediaAt(path);
+  });
   // Keeps the room for the menu bar, so that the page is laid out once.
   Menu.setApplicationMenu(Menu.buildFromTemplate([{ label: 'File', submenu: [] }]));
   const window = openWindow(locations.editorPreload, {
@@ -39,14 +44,12 @@ function start(): void {
     minHeight: 620,
     backgroundColor: nativeTheme.shouldUseDarkColors ? '#17161c' : '#f6f4ef',
   });
-  // Until the page has arrived, Chromium needs this thread more than we do.
-  const arrived = new Promise((resolve) => window.webContents.once('did-navigate', resolve));
-  const started = arrived.then(async () => {
+  const started = lazily(async () => {
     keepCompiledCode();
     const { startEditor } = await import('./editor.ts');
     return (editor = startEditor(window, requested));
   });
-  answerRequests({ greet: { parse: () => [] } }, { greet: async () => (await started).greeting() });
+  answerRequests({ greet: { parse: () => [] } }, { greet: async () => (await started()).greeting() });
 }
 
 // macOS hands over files by event rather than by argument.
