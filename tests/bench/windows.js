@@ -91,7 +91,7 @@ export async function windowRows(folder) {
     () => start(folder, built.executable),
   ];
   await inTurns(2, sides);
-  const results = await inTurns(9, sides);
+  const results = await inTurns(25, sides);
   const row = (target, name, side, measure, unit) => {
     const [theirs, ours] = [0, side].map((index) => median(results[index].map((result) => result[measure])));
     return atMost(
