@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempDisposableSync, readFileSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { Refusal } from '#shared/content/refusal.ts';
@@ -34,23 +34,19 @@ export function openEditor(file: string | undefined): number {
 
 /** Only Chromium can lay a page out. It needs no display for that. */
 export function printWithElectron(html: string): Buffer {
-  const folder = mkdtempSync(join(tmpdir(), 'talewright-'));
-  try {
-    const page = join(folder, 'page.html');
-    writeFileSync(page, html);
-    startElectron(
-      [
-        `--print-page=${page}`,
-        `--user-data-dir=${folder}`,
-        '--disable-gpu',
-        ...(hasDisplay ? [] : ['--ozone-platform=headless']),
-      ],
-      'ignore',
-    );
-    if (!existsSync(`${page}.pdf`))
-      throw new Refusal('The PDF could not be made. Export as HTML, and print that from a browser.');
-    return readFileSync(`${page}.pdf`);
-  } finally {
-    rmSync(folder, { recursive: true, force: true });
-  }
+  using folder = mkdtempDisposableSync(join(tmpdir(), 'talewright-'));
+  const page = join(folder.path, 'page.html');
+  writeFileSync(page, html);
+  startElectron(
+    [
+      `--print-page=${page}`,
+      `--user-data-dir=${folder.path}`,
+      '--disable-gpu',
+      ...(hasDisplay ? [] : ['--ozone-platform=headless']),
+    ],
+    'ignore',
+  );
+  if (!existsSync(`${page}.pdf`))
+    throw new Refusal('The PDF could not be made. Export as HTML, and print that from a browser.');
+  return readFileSync(`${page}.pdf`);
 }

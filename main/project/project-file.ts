@@ -81,9 +81,7 @@ export class ProjectFile implements Library {
   }
 
   get<K extends Kind>(kind: K, id: string): RecordOf<K> | undefined {
-    const key = `${kind}/${id}`;
-    if (!this.records.has(key)) this.records.set(key, this.read(kind, id));
-    return this.records.get(key);
+    return this.records.getOrInsertComputed(`${kind}/${id}`, () => this.read(kind, id));
   }
 
   /** Straight from the file, for a caller that keeps its own copy. */
@@ -221,13 +219,11 @@ export class ProjectFile implements Library {
   }
 
   private listed(kind: Kind): { inOrder: Summary[]; byId: Map<string, Summary> } {
-    let list = this.lists.get(kind);
-    if (!list) {
+    return this.lists.getOrInsertComputed(kind, () => {
       const sql = 'SELECT id, name, sort, tags FROM records WHERE kind = ? ORDER BY sort, id';
       const inOrder = this.query(sql, (select) => select.all(kind) as Summary[]);
-      this.lists.set(kind, (list = { inOrder, byId: new Map(inOrder.map((each) => [each.id, each])) }));
-    }
-    return list;
+      return { inOrder, byId: new Map(inOrder.map((each) => [each.id, each])) };
+    });
   }
 
   private fingerprint(): string {
@@ -240,9 +236,7 @@ export class ProjectFile implements Library {
   }
 
   private statement(sql: string): Database.Statement {
-    let statement = this.statements.get(sql);
-    if (!statement) this.statements.set(sql, (statement = this.database.prepare(sql)));
-    return statement;
+    return this.statements.getOrInsertComputed(sql, () => this.database.prepare(sql));
   }
 }
 

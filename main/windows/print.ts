@@ -1,20 +1,20 @@
-import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { mkdtempDisposable, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { BrowserWindow } from 'electron';
+
 /** Lays a page out as a PDF. Its scripts do not run. */
 export async function printToPdf(html: string): Promise<Buffer> {
-  const folder = await mkdtemp(join(tmpdir(), 'talewright-print-'));
+  await using folder = await mkdtempDisposable(join(tmpdir(), 'talewright-print-'));
   const window = new BrowserWindow({
     show: false,
     webPreferences: { sandbox: true, javascript: false, offscreen: true, spellcheck: false },
   });
   try {
-    await writeFile(join(folder, 'page.html'), html);
-    await window.loadFile(join(folder, 'page.html'));
+    await writeFile(join(folder.path, 'page.html'), html);
+    await window.loadFile(join(folder.path, 'page.html'));
     return await window.webContents.printToPDF({ pageSize: 'A4', printBackground: true });
   } finally {
     window.destroy();
-    await rm(folder, { recursive: true, force: true });
   }
 }

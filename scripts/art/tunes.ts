@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import abcjs from 'abcjs';
-import { BasicMIDI, SoundBankLoader, SpessaSynthProcessor, SpessaSynthSequencer } from 'spessasynth_core';
+import { SongLoader, SoundBankLoader, SpessaSynthProcessor, SpessaSynthSequencer } from 'spessasynth_core';
 import { lazily } from '#shared/lazily.ts';
 import { locations } from '../../main/files/locations.ts';
 
@@ -23,10 +23,10 @@ export async function perform(abc: string, loops: boolean): Promise<Float32Array
   const [tune] = abcjs.parseOnly(abc);
   if (tune.warnings) throw new Error(`${tune.metaText.title}: ${tune.warnings.join(' ')}`);
   const [midiFile] = abcjs.synth.getMidiFile(abc, { midiOutputType: 'binary' }) as Uint8Array[];
-  const midi = BasicMIDI.fromArrayBuffer(new Uint8Array(midiFile!).buffer);
+  const midi = SongLoader.fromArrayBuffer(new Uint8Array(midiFile!).buffer);
   const synthesiser = new SpessaSynthProcessor(sampleRate, { eventsEnabled: false });
   synthesiser.soundBankManager.addSoundBank(soundBank(), 'main');
-  await synthesiser.processorInitialized;
+  await synthesiser.ready;
   const sequencer = new SpessaSynthSequencer(synthesiser);
   sequencer.loadNewSongList([midi]);
   sequencer.loopCount = 0;

@@ -14,7 +14,7 @@ export function ensurePackages() {
     .digest('hex');
   unlessDone(tool('.installed'), lock, () => {
     say('Installing packages…');
-    // No package needs its install script, and warnings about Node's version are for tools that run on Electron's.
+    // No package needs its install script.
     const values = [
       'ci',
       '--global=false',

@@ -17,7 +17,7 @@ export interface TextQuery {
 }
 
 export function patternOf({ text, matchCase, wholeWords }: TextQuery): RegExp {
-  const literal = text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
+  const literal = RegExp.escape(text);
   return new RegExp(wholeWords ? `(?<![\\p{L}\\p{N}])${literal}(?![\\p{L}\\p{N}])` : literal, matchCase ? 'gu' : 'giu');
 }
 

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { isInitial } from '#shared/fields/walk.ts';
 
 export const awkwardText = fc.oneof(

@@ -33,7 +33,7 @@ export const jpeg: PictureFormat = {
   recognises: (bytes) => hasText(bytes, 0, '\xff\xd8\xff'),
   async decode(bytes) {
     const { orientation } = await sizeOf(bytes);
-    if (bytes.lastIndexOf('\xff\xd9', undefined, 'latin1') < bytes.indexOf('\xff\xda', 0, 'latin1')) throw cutShort();
+    if (bytes.lastIndexOf('\xff\xd9', 'latin1') < bytes.indexOf('\xff\xda', 'latin1')) throw cutShort();
     const { default: library } = await import('jpeg-js');
     const { width, height, data } = library.decode(bytes, {
       useTArray: true,

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { checkProject, ProjectIndex } from '#shared/analysis/project-index.ts';
 import { queries } from '#shared/analysis/queries.ts';

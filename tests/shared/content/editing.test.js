@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { diffOf, put, remove, writesOf } from '#shared/content/diff.ts';
 import { blankDrawing, Drawing, resizeMap } from '#shared/content/drawing.ts';

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { pagesOf } from '#shared/content/markup.ts';
 import { Checker } from '#shared/content/problems.ts';

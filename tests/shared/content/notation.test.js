@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { cellText, cellValue, columnsOf, readCell } from '#shared/content/notation/columns.ts';
 import { Notation } from '#shared/content/notation/plain-values.ts';

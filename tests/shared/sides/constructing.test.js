@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { checkProject } from '#shared/analysis/project-index.ts';
 import { allOf } from '#shared/content/library.ts';
