@@ -1,19 +1,28 @@
 import { allOf } from '../../content/library.ts';
 import { titleOf } from '../../content/records.ts';
 import type { Game } from '../../state/game.ts';
+import { unfollowedBelongings } from './belongings.ts';
+import { felledBy } from './deadly.ts';
 import { readsParty } from './granted.ts';
 import { phaseDoorMakers, summonersOf, tamersIn } from './magic.ts';
 import type { Solver } from './solver.ts';
 import { formulasOf, isDecisive, namedByFields } from './step-names.ts';
 
-const titleIn = ({ library }: Game, id: string): string =>
+export const titleIn = ({ library }: Game, id: string): string =>
   titleOf('special', library.summary('special', id) ?? { name: id });
 
 /** A fact that was looked at and never seen to change has no bits, but a way that is not followed could change it. */
-function neededIn({ graph, model }: Solver): Set<string> {
+export function neededIn({ graph, model }: Solver): Set<string> {
   const unchanging = [...graph.facts.all.values()].filter(({ values }) => values.length === 1);
   const facts = [...model.needed.map((bit) => model.encoding.owners[bit]!), ...unchanging];
   return new Set(facts.map(({ kind, id }) => `${kind}/${id.split(' ')[0]}`));
+}
+
+function afterDefeat({ graph: { game, survey } }: Solver): string[] {
+  const { onDefeat } = game.settings;
+  return onDefeat !== null && survey.matters(onDefeat)
+    ? [`${titleIn(game, onDefeat)} runs when the party falls, which the solver does not follow.`]
+    : [];
 }
 
 function unfollowedSteps(solver: Solver, needed: Set<string>): string[] {
@@ -26,6 +35,11 @@ function unfollowedSteps(solver: Solver, needed: Set<string>): string[] {
       const decides = part.type === 'shift' || namedByFields(part).some(({ kind, id }) => needed.has(`${kind}/${id}`));
       if (decides && isDecisive(part) && formulasOf(part).some((text) => readsParty(vocabulary, text)))
         doubts.push(`${title(special)} works out a number from the heroes, whom the solver does not follow.`);
+      if (felledBy(part) === 'spell')
+        doubts.push(
+          `${title(special)} casts a spell that fells the whole party. The solver does not follow what may resist it.`,
+        );
+      if (felledBy(part)) doubts.push(...afterDefeat(solver));
       if (part.type === 'fight' && survey.partsOf(part.eachRound ?? '').some(({ type }) => type === 'count'))
         doubts.push(`${title(part.eachRound!)} counts the rounds of a fight, of which the solver plays only one.`);
     }
@@ -36,22 +50,6 @@ function unfollowedSteps(solver: Solver, needed: Set<string>): string[] {
   for (const trap of scripted.filter((each) => onChests.has(each)))
     doubts.push(`${titleOf('trap', trap)} runs a special from a monster’s chest, which the solver does not follow.`);
   return doubts;
-}
-
-/** The heroes who may yet join, and the classes of which a member may be made, that come with a needed item. */
-function bringersIn({ graph }: Solver, needed: Set<string>): string[] {
-  const { library, settings } = graph.game;
-  const hasGuild = graph.nodes.some(({ frame }) => frame === 'guild');
-  const parts = [...graph.probe.started].flatMap((special) => graph.survey.partsOf(special));
-  const comers = [...(hasGuild ? settings.roster : []), ...parts.map((part) => part.type === 'addHero' && part.hero)];
-  const heroes = allOf(library, 'hero').filter(({ id }) => comers.includes(id) && !settings.party.includes(id));
-  const isNeeded = ({ item }: { item: string | null }): boolean => needed.has(`item/${item}`);
-  return [
-    ...heroes.flatMap((hero) => (hero.items.some(isNeeded) ? titleOf('hero', hero) : [])),
-    ...(hasGuild ? allOf(library, 'class') : []).flatMap((calling) =>
-      calling.kit.some(({ oneOf }) => oneOf.some(isNeeded)) ? titleOf('class', calling) : [],
-    ),
-  ];
 }
 
 /** The ways in which a member whom a special looks for could come, other than by a special. */
@@ -88,6 +86,7 @@ export function blindSpotsOf(solver: Solver): string[] {
   const doubts = [
     ...unfollowedSteps(solver, needed),
     ...unfollowedMembers(solver, needed),
+    ...unfollowedBelongings(solver, needed),
     ...(solver.options.side === undefined ? untriedSides(solver) : []),
     ...(solver.options.phaseDoor ? [] : phaseDoorMakers(solver.original)).map(
       (maker) => `${maker} can bring about a phase door, which the solver follows only when told to count on them.`,
@@ -98,12 +97,5 @@ export function blindSpotsOf(solver: Solver): string[] {
 
 /** Ways on that the solver does not follow. With any of them, it cannot say that a goal is out of reach. */
 export function doubtsAbout(solver: Solver): string[] {
-  const { game, survey } = solver.graph;
-  const { onDefeat } = game.settings;
-  const doubts = [...blindSpotsOf(solver), ...untriedSides(solver)];
-  for (const bringer of bringersIn(solver, neededIn(solver)))
-    doubts.push(`${bringer} comes with an item that a special looks for, which the solver does not follow.`);
-  if (onDefeat !== null && survey.matters(onDefeat))
-    doubts.push(`${titleIn(game, onDefeat)} runs when the party falls, which the solver never lets it do.`);
-  return [...new Set(doubts)];
+  return [...new Set([...blindSpotsOf(solver), ...untriedSides(solver), ...afterDefeat(solver)])];
 }

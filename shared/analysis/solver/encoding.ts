@@ -41,7 +41,7 @@ export class Encoding {
     }
   }
 
-  changeOf({ before, after }: Edge): Change {
+  changeOf({ before, after }: Pick<Edge, 'before' | 'after'>): Change {
     const guard = [...before].flatMap(([fact, value]) => this.slots.get(fact)?.codes[value] ?? []);
     const writes = [...after].flatMap(([fact, value]) => (value === before.get(fact) ? [] : this.setting(fact, value)));
     return { guard: guard.sort(ascending), writes: writes.sort(ascending) };

@@ -12,7 +12,8 @@ import { printFormula } from '../../formula/print.ts';
 import type { Expression } from '../../formula/syntax.ts';
 import { Game } from '../../state/game.ts';
 import { readyHeroes, withHeroes } from '../ready-party.ts';
-import { formulasOf, meaningsIn, partsOf, readsOf, writesOf } from './step-names.ts';
+import { DeadlySteps } from './deadly.ts';
+import { formulasOf, isCastAtOnce, meaningsIn, partsOf, readsOf, writesOf } from './step-names.ts';
 
 // The game as the solver plays it: its own specials, with all that is taken for granted written into them.
 
@@ -33,8 +34,6 @@ export const assumptions = {
 };
 export type Assumption = keyof typeof assumptions;
 
-/** Damage of this much to everyone is meant to kill. */
-const certainDeath = 999;
 /** A menu with more conditions than this has them tested one at a time, rather than in every combination. */
 const mostConditions = 2;
 const heldCounter = 'cities_held_by_the_party';
@@ -55,10 +54,12 @@ export function readsParty(vocabulary: Vocabulary, formula: string | Expression)
 class Granter {
   readonly taken = new Set<Assumption>();
   private readonly vocabulary: Vocabulary;
+  private readonly deadly: DeadlySteps;
   private labels = 0;
 
-  constructor(vocabulary: Vocabulary) {
+  constructor(vocabulary: Vocabulary, deadly: DeadlySteps) {
     this.vocabulary = vocabulary;
+    this.deadly = deadly;
   }
 
   steps(list: readonly Step[]): Step[] {
@@ -99,8 +100,9 @@ class Granter {
     if (step.type === 'spin' || step.type === 'trap') this.taken.add('chance');
     if (step.type === 'trap') return [makeStep('if', { condition: eitherWay, then: [makeStep('stop')] })];
     if (step.type === 'chest') return [makeStep('chest', { item: step.item, gold: step.gold })];
-    if (this.isDeadly(step)) return [makeStep('endGame', { lost: true })];
-    const isOnMembers = step.type === 'cast' ? step.price.trim() === '' : writes.join() === 'creatures';
+    const end = this.deadly.endFor(step);
+    if (end) return [end];
+    const isOnMembers = step.type === 'cast' ? isCastAtOnce(step) : writes.join() === 'creatures';
     if (!isOnMembers && step.type !== 'rest') return [step];
     if (step.type === 'damage' || step.type === 'drain') this.taken.add('wounds');
     return [];
@@ -108,15 +110,6 @@ class Granter {
 
   private isSecret(song: string | null): boolean {
     return this.vocabulary.library.get('song', song ?? '')?.secret ?? false;
-  }
-
-  private isDeadly(step: Step): boolean {
-    const { life, death } = this.vocabulary.library.get('rules', 'rules') ?? {};
-    if (step.type === 'damage' || (step.type === 'drain' && (step.pool ?? life) === life))
-      return step.on === 'everyone' && Number(step.amount) >= certainDeath;
-    if (step.type !== 'status' || step.on !== 'everyone' || step.remove) return false;
-    const { stopsActions = false, endsWithCombat } = this.vocabulary.library.get('status', step.status ?? '') ?? {};
-    return step.status === death || (stopsActions && !endsWithCombat && step.rounds.trim() === '');
   }
 
   private menu(step: Extract<Step, { type: 'choose' }>): Step[] {
@@ -193,10 +186,11 @@ function questCall({ id, name, quest, summons }: RecordOf<'class'>): RecordOf<'s
 /** `taken` has what each special took for granted. */
 export function grantedGame(original: Library): { game: Game; taken: Map<string, Set<Assumption>> } {
   const vocabulary = new Vocabulary(original);
+  const deadly = new DeadlySteps(original);
   const taken = new Map<string, Set<Assumption>>();
   const callings = allOf(original, 'class');
   const special = [...allOf(original, 'special'), ...callings.flatMap(questCall)].map((record) => {
-    const granter = new Granter(vocabulary);
+    const granter = new Granter(vocabulary, deadly);
     taken.set(record.id, granter.taken);
     if (record.id.startsWith(callOf(''))) granter.taken.add('party');
     return { ...record, script: granter.steps(record.script) };

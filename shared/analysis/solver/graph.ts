@@ -118,6 +118,17 @@ export class Graph {
     return goal ? type !== 'unknown' && region === this.regions.at(goal) : type === 'won';
   }
 
+  /** What errands can do to a fact. None for one that the engine never looked at. */
+  errandsOf(fact: Fact): (Pick<Edge, 'before' | 'after'> & Pick<Errand, 'type'>)[] {
+    return (this.watchers.has(fact) ? fact.values : []).flatMap((_, index) =>
+      this.errandsOn(fact, index).map(([type, result]) => ({
+        type,
+        before: new Map([[fact, index]]),
+        after: new Map([[fact, result]]),
+      })),
+    );
+  }
+
   /** The node of a game in which the party is free to explore. */
   restOf(state: GameState): GraphNode | undefined {
     const region = this.regions.known(state.world.map, state.world);
@@ -296,13 +307,10 @@ export class Graph {
     for (const fact of this.watchers.keys()) {
       const sellers = shops.filter((node) => this.shops.get(node)!.has(fact.id));
       const where = { buy: sellers, sell: shops, drop: rests, dismiss: rests, enlist: guilds, bench: guilds };
-      fact.values.forEach((_, index) => {
-        for (const [type, result] of this.errandsOn(fact, index)) {
-          const change = { before: new Map([[fact, index]]), after: new Map([[fact, result]]) };
-          const errand = { ...change, intent: { type, id: fact.id }, luck: [], hasFought: false };
-          for (const node of where[type]) node.edges.push({ ...errand, from: node, to: node, arrival: node.place });
-        }
-      });
+      for (const { type, ...change } of this.errandsOf(fact)) {
+        const errand = { ...change, intent: { type, id: fact.id }, luck: [], hasFought: false };
+        for (const node of where[type]) node.edges.push({ ...errand, from: node, to: node, arrival: node.place });
+      }
     }
   }
 }

@@ -3,10 +3,12 @@ import { noAids, push, startSpecial } from '../../engine/play.ts';
 import type { Fate, Play } from '../../engine/play.ts';
 import { programOf } from '../../engine/specials/program.ts';
 import type { Line } from '../../engine/specials/program.ts';
+import { Stage } from '../../engine/specials/stage.ts';
 import { valueAt } from '../../fields/walk.ts';
 import { isInZone } from '../../rules/surroundings.ts';
 import type { Game } from '../../state/game.ts';
-import type { Foes, Frame } from '../../state/shapes.ts';
+import type { Foes, Frame, FrameOf } from '../../state/shapes.ts';
+import type { PlacedSpells } from './deadly.ts';
 import { isCondition, isDecisive, namedByFields, namedByFormulas, partsOf, writesOf } from './step-names.ts';
 import type { Instruction, Named } from './step-names.ts';
 import type { Survey } from './survey.ts';
@@ -23,6 +25,8 @@ export interface LineFacts {
   isTelling: boolean;
   /** The song that it listens for. */
   song: string | undefined;
+  /** It is no matter of chance, and holds where the placement names one of these. */
+  placedSpells: string[] | undefined;
 }
 
 /** Reads the line that a special is about to run. */
@@ -60,7 +64,8 @@ export class Lines {
     const song = parts.find(
       (part): part is Instruction & { song: string } => 'song' in part && part.type === 'chance',
     )?.song;
-    return { step, named, song, isDecisive: decides, isTelling: decides || changes || named.length > 0 };
+    const { placedSpells } = (parts[0] ?? {}) as Partial<PlacedSpells>;
+    return { step, named, song, placedSpells, isDecisive: decides, isTelling: decides || changes || named.length > 0 };
   }
 }
 
@@ -69,12 +74,17 @@ export function pickedFate(playOf: () => Play, lines: Lines, survey: Survey, pic
   const line = (): LineFacts | undefined => lines.at(playOf().run.state.frames.at(-1));
   const either = (otherwise: boolean): boolean => (line()?.isDecisive ? pick(2) === 0 : otherwise);
   const isUnheard = (): boolean => line()?.song !== undefined && isInZone(playOf().run, 'silent');
+  const placedSpell = (): string | null | undefined =>
+    new Stage(playOf(), playOf().run.state.frames.at(-1) as FrameOf<'script'>).placement?.spell;
 
   return {
     dice: {
       roll: (count, sides) => count + (line()?.isDecisive ? pick(count * (sides - 1) + 1) : 0),
-      chance: (percent) =>
-        percent >= 100 ? line()?.isDecisive === true : percent > 0 && !isUnheard() && either(false),
+      chance(percent) {
+        const { isDecisive = false, placedSpells } = line() ?? {};
+        if (placedSpells) return placedSpells.includes(placedSpell() ?? '');
+        return percent >= 100 ? isDecisive : percent > 0 && !isUnheard() && either(false);
+      },
     },
     isDaytime: () => either(true),
     canPay: () => either(true),

@@ -4,10 +4,10 @@ import { Grid } from '../../content/grid.ts';
 import { allOf } from '../../content/library.ts';
 import type { Library } from '../../content/library.ts';
 import { kinds, titleOf } from '../../content/records.ts';
-import type { Kind } from '../../content/records.ts';
+import type { AnyRecord, Kind } from '../../content/records.ts';
 import { visitFields } from '../../fields/walk.ts';
 
-// The solver runs no effects. These find the ones that could open a way, so that it can say so.
+// The solver runs no effects. These find the ones that could open or close a way, so that it can say so.
 
 /** What a hero has to know, or be given, before its effects can happen. */
 const abilityKinds: Kind[] = ['spell', 'song', 'action'];
@@ -22,16 +22,22 @@ interface Holder {
   title: string;
 }
 
-function holdersOf(library: Library, isWanted: (effect: Effect) => boolean): Holder[] {
+export function holdersOf(library: Library, isWanted: (effect: Effect, holder: AnyRecord) => boolean): Holder[] {
   return kindsWithEffects.flatMap((kind) =>
     allOf(library, kind).flatMap((record) => {
       let holds = false;
       visitFields(kinds[kind].fields, record, (field, value) => {
-        holds ||= field.kind === 'variant' && field.options === effects && isWanted(value as Effect);
+        holds ||= field.kind === 'variant' && field.options === effects && isWanted(value as Effect, record);
       });
       return holds ? { kind, id: record.id, title: titleOf(kind, record) } : [];
     }),
   );
+}
+
+/** Those that some square gives to its special. */
+export function placedIn(library: Library, kind: 'spell' | 'monster'): string[] {
+  const placements = allOf(library, 'map').flatMap((map) => [...new Grid(library, map).placements()]);
+  return [...new Set(placements.flatMap((placement) => placement[kind] ?? []))];
 }
 
 /** The titles of all that can bring about a phase door, other than what the heroes know of themselves. */

@@ -8,6 +8,7 @@ import { OutOfBudget } from './budget.ts';
 import { describeDeadEnds, fatalLinks } from './dead-ends.ts';
 import type { DeadEnd } from './dead-ends.ts';
 import { blindSpotsOf, doubtsAbout } from './doubts.ts';
+import { Mishaps } from './mishaps.ts';
 import type { Spread } from './model.ts';
 import type { Region } from './regions.ts';
 import type { WalkStep } from './replay.ts';
@@ -81,8 +82,11 @@ function work(library: Library, options: SolveOptions, solution: Solution, repor
   const plan = solver.planFrom(router.start);
   const route = plan && router.route(plan, router.start);
   const played = route && new Walkthrough(graph, route.edges);
-  if (played?.replay.hasReached(options.goal)) Object.assign(solution, { verdict: 'reachable', steps: played.steps });
-  else if (plan) solution.notes.push(graph.survey.hasTimers ? `${notes.noReplay} ${notes.tooSlow}` : notes.noReplay);
+  const mishaps = new Mishaps(solver);
+  if (played?.replay.hasReached(options.goal)) {
+    solution.notes.push(...mishaps.doubtsAlong(played.deeds));
+    if (solution.notes.length === 0) Object.assign(solution, { verdict: 'reachable', steps: played.steps });
+  } else if (plan) solution.notes.push(graph.survey.hasTimers ? `${notes.noReplay} ${notes.tooSlow}` : notes.noReplay);
 
   const isLost = reached.has(model.unknown);
   const hopeful = isLost
@@ -98,7 +102,7 @@ function work(library: Library, options: SolveOptions, solution: Solution, repor
     solution.notes.push(notes.noEnding);
   }
 
-  solution.notes.push(...(isLost ? [notes.lostTrack] : []), ...(plan ? [] : doubts));
+  solution.notes.push(...(isLost ? [notes.lostTrack] : []), ...(solution.verdict === 'reachable' ? [] : doubts));
   if (!options.goal && !isLost) {
     solution.maps = findingsOnMaps(solver, reached, plan && hopeful);
     solution.unreachableMaps = solution.maps
@@ -112,10 +116,11 @@ function work(library: Library, options: SolveOptions, solution: Solution, repor
   const careful = model.links.filter(({ isCareless }) => !isCareless);
   const fatal = fatalLinks(solver, careful.length < model.links.length ? model.reached(careful) : reached, hopeful);
   const { found, isWhole } = describeDeadEnds(solver, fatal, hopeful);
-  const blindSpots = blindSpotsOf(solver);
-  Object.assign(solution, { deadEnds: found, exhaustive: isWhole && !isLost && blindSpots.length === 0 });
+  const [blindSpots, risks] = [blindSpotsOf(solver), mishaps.doubts()];
+  const exhaustive = isWhole && !isLost && blindSpots.length + risks.length === 0;
+  Object.assign(solution, { deadEnds: found, exhaustive });
   if (!isWhole) solution.notes.push(notes.moreDeadEnds);
-  solution.notes.push(...(found.length + solution.unreachableMaps.length > 0 ? doubts : blindSpots));
+  solution.notes.push(...(found.length + solution.unreachableMaps.length > 0 ? doubts : blindSpots), ...risks);
 }
 
 /** Can the ending, or a square, be reached, and can it be lost on the way? */

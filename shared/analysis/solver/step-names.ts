@@ -48,6 +48,9 @@ export function partsOf(step: Step): Instruction[] {
 
 export const isCondition = ({ type }: Instruction): boolean => !Object.hasOwn(stepKinds, type);
 
+/** With no price, or one of 0, the spell is not offered. */
+export const isCastAtOnce = ({ price }: Extract<Step, { type: 'cast' }>): boolean => Number(price) === 0;
+
 /** With shorthands written out. A formula with a mistake gives 0 in play, and so means nothing. */
 export function meaningsIn(vocabulary: Vocabulary, formula: string | Expression, seen = new Set<string>()): Meaning[] {
   const names = vocabulary.names([...allSubjects, 'script']);
@@ -80,20 +83,25 @@ export function namedByFormulas(vocabulary: Vocabulary, part: Instruction): Name
     .flatMap((meaning) => (meaning.type === 'memory' ? [{ kind: meaning.kind, id: meaning.id, isGiven: false }] : []));
 }
 
+export function referencesIn(part: Instruction): Named[] {
+  const found: Named[] = [];
+  visitFields(definitions[part.type]!.fields, part, (field, value) => {
+    if (field.kind === 'reference')
+      found.push({ kind: field.to, id: value as string | null, isGiven: value === null && Boolean(field.given) });
+  });
+  return found;
+}
+
 export function namedByFields(part: Instruction): Named[] {
   const touched = [...readsOf(part), ...writesOf(part)];
   // Whether everyone carries a thing depends on how many they are.
   const members = part.type === 'allCarrying' ? ['hero', 'monster'] : [];
-  const found: Named[] = members.map((kind) => ({ kind, id: null, isGiven: false }));
-  visitFields(definitions[part.type]!.fields, part, (field, value) => {
-    if (
-      field.kind === 'reference' &&
-      touched.includes(resourceOfKind[field.to]!) &&
-      (field.to !== 'side' || part.type.match(/relation/i))
-    )
-      found.push({ kind: field.to, id: value as string | null, isGiven: value === null && Boolean(field.given) });
-  });
-  return found;
+  return [
+    ...members.map((kind) => ({ kind, id: null, isGiven: false })),
+    ...referencesIn(part).filter(
+      ({ kind }) => touched.includes(resourceOfKind[kind]!) && (kind !== 'side' || /relation/i.test(part.type)),
+    ),
+  ];
 }
 
 export const idOfNamed = ({ kind, id, isGiven }: Named, placement: Placement | undefined): string | null =>

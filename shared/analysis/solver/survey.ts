@@ -8,6 +8,7 @@ import { everyStep } from '../../content/script/script.ts';
 import type { Step } from '../../content/script/script.ts';
 import type { Game } from '../../state/game.ts';
 import { wanderingOn } from '../wandering.ts';
+import type { Wandering } from '../wandering.ts';
 import { callOf } from './granted.ts';
 import type { Region } from './regions.ts';
 import { idOfNamed, isCondition, namedByFields, namedByFormulas, partsOf, readsOf, writesOf } from './step-names.ts';
@@ -184,17 +185,28 @@ export class Survey {
     return new Set([...ownTraps.flat(), ...(plain ? maps.flatMap(({ id }) => this.trapsOf(plain.id, id)) : [])]);
   }
 
+  private hasWanderers(map: string): boolean {
+    return this.hasAmbushes || this.game.grid(map)!.map.wanderChance > 0;
+  }
+
+  private wanderingAt(map: string, squares: readonly Square[]): Wandering[] {
+    const grid = this.game.grid(map)!;
+    const tables = new Set(squares.map((square) => grid.markAt(square)?.encounters ?? grid.map.encounters));
+    return [...tables].flatMap((table) => wanderingOn(this.game, grid.map, table)).filter(({ weight }) => weight > 0);
+  }
+
+  wanderersIn({ map, squares }: Region): string[] {
+    const wandering = this.hasWanderers(map) ? this.wanderingAt(map, squares) : [];
+    return wandering.flatMap(({ groups }) => groups.map(({ monster }) => monster));
+  }
+
   /** The wanderers of a region that are worth looking for. */
   quarryIn({ map, squares }: Region): string[] {
-    return this.hasAmbushes || this.game.grid(map)!.map.wanderChance > 0 ? this.quarryAt(map, squares) : [];
+    return this.hasWanderers(map) ? this.quarryAt(map, squares) : [];
   }
 
   quarryAt(map: string, squares: readonly Square[]): string[] {
-    const grid = this.game.grid(map)!;
-    const tables = new Set(squares.map((square) => grid.markAt(square)?.encounters ?? grid.map.encounters));
-    const leaders = [...tables]
-      .flatMap((table) => wanderingOn(this.game, grid.map, table))
-      .flatMap(({ weight, groups }) => (weight > 0 ? groups[0]!.monster : []));
+    const leaders = this.wanderingAt(map, squares).map(({ groups }) => groups[0]!.monster);
     return [...new Set(leaders)].filter(
       (monster) =>
         this.prizesOf(monster, map).length > 0 || this.matters(this.game.get('monster', monster)!.onWounded, true),

@@ -21,6 +21,12 @@ import type { WalkStep } from './replay.ts';
 
 const compass = 'NESW';
 
+/** A special that ran, or a wanderer that was looked for. */
+export interface Deed {
+  type: 'special' | 'hunt';
+  id: string;
+}
+
 interface Draft {
   /** Each a direction and how many squares. */
   walk: [Direction, number][];
@@ -37,6 +43,7 @@ export class Walkthrough extends Pilot {
   readonly session: Session;
   readonly replay: Replay;
   readonly steps: WalkStep[] = [];
+  readonly deeds: Deed[] = [];
   private readonly words: Wording;
   private draft = blankDraft();
   private readonly game: Game;
@@ -61,6 +68,7 @@ export class Walkthrough extends Pilot {
       if (walk.at(-1)?.[0] === direction) walk.at(-1)![1]++;
       else walk.push([direction, 1]);
     }
+    if (move.type === 'hunt') this.deeds.push({ type: 'hunt', id: move.id });
     if (move.type === 'phaseDoor') this.note(`Cast a phase door to the ${facings[state.world.facing]}.`);
     if (move.type === 'reply' && state.frames.at(-1)!.type === 'ask')
       this.note(move.text ? `Answer “${move.text}”.` : 'Give a wrong answer.');
@@ -138,6 +146,7 @@ export class Walkthrough extends Pilot {
   private noteSpecial(special: string): void {
     this.note('');
     this.draft.special ??= special;
+    this.deeds.push({ type: 'special', id: special });
   }
 
   private noteFight(foes: Foes, result: 'won' | 'fled'): void {
