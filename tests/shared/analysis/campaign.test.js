@@ -27,6 +27,17 @@ test('wins the starter game with real fights, and one seed plays one game', () =
   expect(again).toEqual(first);
 });
 
+test('the starter game gives a level in 10 to 25 fights, and is won with no long grind', () => {
+  const { wins, games, maps } = summarise(playCampaign(classic, [1, 2, 3, 4, 5]));
+  const cellars = maps.find(({ map }) => map === 'cellars');
+  const toLevelTwo = classic.get('game', 'game').party.length * 2000;
+  const fights = toLevelTwo / (cellars.experience / cellars.fights);
+  expect(fights).toBeGreaterThan(10);
+  expect(fights).toBeLessThan(25);
+  expect(wins).toBe(5);
+  expect(Math.max(...games.map(({ maps }) => maps[1].grindFights))).toBeLessThan(25);
+});
+
 test('grinds and levels after defeats, and tells where it died', () => {
   const [game] = playCampaign(keep([fightWith('ogre', '9'), ending]), [1], { direct: true });
   expect(game.won).toBe(true);
