@@ -55,7 +55,10 @@ test.each(['csv', 'xlsx'])('any text stays text in %s, and comes back', async (f
         'constructor',
         '_x0041_',
         'a\x01b',
-        ...fc.sample(awkwardText, { seed: 2, numRuns: 300 }),
+        '_X0041_',
+        '_x0041\x01_X0041\x7f',
+        'caf\ufffd',
+        ...(await fc.sample(awkwardText, { seed: 2, numRuns: 300 })),
       ].map((text) => text.trim()),
     ),
   ].slice(0, 85);

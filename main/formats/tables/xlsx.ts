@@ -7,14 +7,17 @@ import { cannot } from '../../files/file-errors.ts';
 import { guarded, unguarded } from './guard.ts';
 import type { Cell, Table } from './table.ts';
 
-/**
- * A workbook spells any character as _xHHHH_, so control characters and text of that shape need it. So do words such as
- * "constructor", which the writer would look up in a plain object.
- */
-function escaped(text: string): string {
-  const spelt = (character: string): string =>
-    `_x${character.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}_`;
-  return text in {} ? spelt(text) + text.slice(1) : text.replace(/[^\P{Cc}\n\t]|_(?=x[0-9a-f]{4}_)/giu, spelt);
+/** The writer would drop control characters and a few others, so a cell spells them as _XHHHH_, and text of that shape too. */
+const toSpell = /[^\P{Cc}\n\r\t]|[\ufdd0-\ufdef\ufffd-\uffff]|_(?=X[0-9A-F]{4})/gu;
+
+const spelt = (text: string): string =>
+  text.replace(toSpell, (character) => `_X${character.charCodeAt(0).toString(16).toUpperCase().padStart(4, '0')}_`);
+
+function unspelt(text: string): string {
+  return text.replace(/_X([0-9A-F]{4})_/g, (spelling, code: string) => {
+    const character = String.fromCharCode(parseInt(code, 16));
+    return character === '_' || spelt(character) === spelling ? character : spelling;
+  });
 }
 
 /** Text is marked as text, so that it stays so when it is edited. */
@@ -30,7 +33,7 @@ export function writeXlsx(tables: Pick<Table, 'name' | 'rows'>[]): Promise<Buffe
         typeof value === 'number'
           ? { value, type: Number }
           : {
-              value: escaped(String(value).replace(/^'.*/s, guarded)),
+              value: spelt(String(value).replace(/^'.*/s, guarded)),
               type: String,
               format: '@',
               ...(index === 0 && { fontWeight: 'bold' as const }),
@@ -51,7 +54,7 @@ export async function readXlsx(bytes: Buffer, path: string): Promise<Table[]> {
     source: sheets.length > 1 ? `${path}, sheet ${sheet}` : path,
     name: `${sheet} ${basename(path, extname(path))}`,
     rows: (data as unknown as Cell[][]).map((row) =>
-      row.map((cell) => (typeof cell === 'string' ? unguarded(cell.replace(/\r\n?/g, '\n')) : cell)),
+      row.map((cell) => (typeof cell === 'string' ? unguarded(unspelt(cell).replace(/\r\n?/g, '\n')) : cell)),
     ),
   }));
 }
