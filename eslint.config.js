@@ -93,6 +93,18 @@ export default defineConfig(
     languageOptions: { globals: globals.node },
     rules: { 'no-unused-vars': ['error', { argsIgnorePattern: '^_', ignoreRestSiblings: true }] },
   },
+  {
+    files: ['tests/**'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'ExpressionStatement > CallExpression[callee.object.name="fc"]',
+          message: 'Await it, or the test ends first.',
+        },
+      ],
+    },
+  },
   { files: ['tests/{e2e,bench,soak/windows}/**'], languageOptions: { globals: globals.browser } },
   prettier,
 );

@@ -187,7 +187,7 @@ test('spoilt files give records that can be stored, or a refusal', async () => {
   ];
   for (const name of readdirSync(at('game', 'PICS'))) if (!name.startsWith('SLOT45')) rmSync(at('game', 'PICS', name));
   await fc.assert(
-    fc.asyncProperty(
+    fc.property(
       fc.constantFrom(...names),
       fc.array(fc.tuple(fc.nat(), fc.oneof(fc.nat(61), fc.nat(255))), { maxLength: 400, size: 'max' }),
       fc.nat(400),
@@ -265,8 +265,8 @@ describe('specials', () => {
     }
   }
 
-  test('tidied steps do what their lines did, and so do the lines written from them', () => {
-    fc.assert(
+  test('tidied steps do what their lines did, and so do the lines written from them', async () => {
+    await fc.assert(
       fc.property(special, fc.tuple(fc.boolean(), fc.boolean()), fc.nat(15), (lines, flags, answers) => {
         const expected = runLines(lines, [...flags], answers);
         fc.pre(expected !== undefined);
@@ -285,8 +285,8 @@ describe('specials', () => {
     );
   });
 
-  test('tidied steps come back the same from their lines', () => {
-    fc.assert(
+  test('tidied steps come back the same from their lines', async () => {
+    await fc.assert(
       fc.property(special, (lines) => {
         const script = decompile(lines, numbering, fail);
         expect(

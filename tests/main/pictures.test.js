@@ -268,7 +268,7 @@ test('a spoilt file gives a picture or a refusal', async () => {
     fc.nat(600),
   );
   await fc.assert(
-    fc.asyncProperty(spoilt, async ([original, changes, cut]) => {
+    fc.property(spoilt, async ([original, changes, cut]) => {
       const bytes = Buffer.from(original.subarray(0, cut < 100 ? -cut : undefined));
       for (const [at, value, isEarly] of changes)
         bytes[isEarly ? at % 80 : bytes.length - 1 - (at % Math.min(bytes.length, 400))] = value;

@@ -64,10 +64,11 @@ export function stepOn(script, changes, options) {
 
 /** Drives a session in few words, and keeps its log. */
 export class Player {
-  constructor(library, { seed = 1, save, fate } = {}) {
-    const game = new Game(library);
+  /** Players who are given one compiled game, in place of a library, start far sooner. */
+  constructor(source, { seed = 1, save, fate } = {}) {
+    const game = source instanceof Game ? source : new Game(source);
     this.session = save ? Session.load(game, JSON.parse(JSON.stringify(save)), fate) : Session.begin(game, seed, fate);
-    this.words = new Wording(library);
+    this.words = new Wording(game.library);
     this.events = this.session.takeEvents();
   }
 

@@ -79,7 +79,7 @@ test('text is found and replaced, but not inside blanks unless asked', () => {
   expect(replaced({ wholeWords: true })).toBe('$&, $&! Golden {pt.gold}.');
 });
 
-test('after any edits the index says what a fresh one would, and undoing them gives back the first project', () => {
+test('after any edits the index says what a fresh one would, and undoing them gives back the first project', async () => {
   const everything = kindNames.flatMap((kind) => allOf(classic, kind).map((record) => ({ kind, record })));
   const edit = fc.constantFrom(...new Set(everything.map(({ kind }) => kind))).chain((kind) =>
     fc.constantFrom(...allOf(classic, kind)).chain((record) => {
@@ -98,7 +98,7 @@ test('after any edits the index says what a fresh one would, and undoing them gi
       );
     }),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(edit, { minLength: 4, maxLength: 12 }), (edits) => {
       const library = new MemoryLibrary({}, classic);
       const [index, history] = [new ProjectIndex(library), new History()];

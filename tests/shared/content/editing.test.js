@@ -18,7 +18,7 @@ function store() {
   };
 }
 
-test('any run of edits can be undone to the start and redone to the end', () => {
+test('any run of edits can be undone to the start and redone to the end', async () => {
   const write = fc
     .tuple(fc.constantFrom('a', 'b', 'c'), fc.option(fc.constantFrom('x', 'y', 'z')))
     .map(([id, name]) => (name === null ? remove('flag', id) : put('flag', newRecord('flag', { id, name }))));
@@ -26,7 +26,7 @@ test('any run of edits can be undone to the start and redone to the end', () => 
     writes: fc.array(write, { maxLength: 3 }),
     gesture: fc.constantFrom(undefined, 'typing', 'stroke'),
   });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(edit, { maxLength: 25 }), (edits) => {
       const library = store();
       const history = new History();

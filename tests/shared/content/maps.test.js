@@ -96,9 +96,9 @@ test('digging walls a passage in on open ground, but breaks into a room or a pas
   expect(expanseAt(grid, { x: 2, y: 2 })).toHaveLength(4 + 1 + 9);
 });
 
-test('a generated layout is all of a piece, keeps what is on it, and follows its seed', () => {
+test('a generated layout is all of a piece, keeps what is on it, and follows its seed', async () => {
   const sizes = fc.integer({ min: 1, max: 40 });
-  fc.assert(
+  await fc.assert(
     fc.property(
       sizes,
       sizes,

@@ -62,14 +62,14 @@ test.each([
   expect(problemsIn(monster).problems).toEqual([problem]);
 });
 
-test('a description has 6 lines to a page and 54 half-width columns, the last 2 for punctuation', () => {
+test('a description has 6 lines to a page and 54 half-width columns, the last 2 for punctuation', async () => {
   expect(pagesOf('One<br>two <P> <b>three</b>\n\n4\n5\n6\n7\n8')).toEqual([
     ['One', 'two'],
     ['<b>three</b>', '', '4', '5', '6', '7'],
     ['8'],
   ]);
   expect(pagesOf(`${'竜'.repeat(26)}。${'竜'.repeat(27)}`)).toEqual([[`${'竜'.repeat(26)}。`, '竜'.repeat(26), '竜']]);
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(fc.stringMatching(/^[a-z]{1,70}[.,]?$/), { maxLength: 60 }), (words) => {
       const pages = pagesOf(words.join(' '));
       expect(pages.flat().join('').replaceAll(' ', '')).toBe(words.join(''));

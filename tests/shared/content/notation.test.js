@@ -22,8 +22,8 @@ const library = libraryWith({
 const notation = new Notation(new Vocabulary(library));
 const read = (text) => readScript(notation, text).steps;
 
-test('any script comes back from its text', () => {
-  fc.assert(
+test('any script comes back from its text', async () => {
+  await fc.assert(
     fc.property(valueFor(library, script), (steps) => void expect(read(writeScript(notation, steps))).toEqual(steps)),
     { seed: 5, numRuns: 1500 },
   );
@@ -31,9 +31,9 @@ test('any script comes back from its text', () => {
 
 test.each(['item', 'spell', 'monster', 'hero', 'status', 'action', 'game'])(
   'any %s comes back from its cells',
-  (kind) => {
+  async (kind) => {
     const columns = columnsOf(library, kind);
-    fc.assert(
+    await fc.assert(
       fc.property(valueFor(library, { kind: 'group', fields: kinds[kind].fields }), (record) => {
         for (const column of columns)
           expect(readCell(notation, column, cellText(notation, record, column))).toEqual(cellValue(record, column));

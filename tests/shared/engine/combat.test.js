@@ -1,16 +1,23 @@
 import { expect, test } from 'vitest';
+import { Game } from '#shared/state/game.ts';
 import { classic, Player, print, roomWith, savingThrows, stepOn, when, withParty } from '../../support/games.js';
 
 const sureHit = { action: { attack: { tiers: [{ damage: 'weapon.damage' }] } } };
 
-function meet(monster, { changes = {}, count = '1', seed, onEscape } = {}) {
+function roomWithFoe(monster, { changes = {}, count = '1', onEscape } = {}) {
   const script = [
     { type: 'fight', groups: [{ monster: 'foe', count }], onEscape },
     { type: 'print', text: 'After' },
   ];
-  return new Player(roomWith(script, { ...changes, monster: { foe: { name: 'Foe', ...monster } } }), { seed }).move(
-    'forward',
-  );
+  return roomWith(script, { ...changes, monster: { foe: { name: 'Foe', ...monster } } });
+}
+
+const meet = (monster, options) => new Player(roomWithFoe(monster, options), { seed: options?.seed }).move('forward');
+
+/** The same meeting under each of many seeds. */
+function meetings(length, monster, options) {
+  const game = new Game(roomWithFoe(monster, options));
+  return Array.from({ length }, (_, seed) => new Player(game, { seed }).move('forward'));
 }
 
 test('a won fight shares out rewards by the rules, and the special goes on', () => {
@@ -209,32 +216,21 @@ test.each([
 
 test('a weapon’s extra damage comes as often as its chance says, and its phrases are told', () => {
   const item = { broadsword: { extra: 'poison', extraChance: 30, damage: '1' } };
-  const tries = Array.from({ length: 500 }, (_, seed) =>
-    meet(
-      { hp: '99', attacks: '0' },
-      {
-        changes: {
-          ...withParty('brannoc'),
-          ...savingThrows('0'),
-          item,
-          action: { attack: { tiers: [{ damage: 'weapon.damage' }] } },
-        },
-        seed,
-      },
-    ).choose('fight', 'attack'),
+  const action = { attack: { tiers: [{ damage: 'weapon.damage' }] } };
+  const changes = { ...withParty('brannoc'), ...savingThrows('0'), item, action };
+  const tries = meetings(500, { hp: '99', attacks: '0' }, { changes }).map((player) =>
+    player.choose('fight', 'attack'),
   );
   expect(tries.filter((player) => player.eventsOf('statusGained').length > 0).length / 500).toBeCloseTo(0.3, 1);
   expect(tries[0].log).toContain('Brannoc swings at Foe and cuts for 1 damage.');
 });
 
 test('magic resistance is one roll for the group, and shatters the spell', () => {
-  const tries = Array.from({ length: 300 }, (_, seed) =>
-    meet({ hp: '99', attacks: '0', resistance: 40 }, { changes: withParty('orrin'), count: '6', seed }).choose(
-      'fight',
-      'cast',
-      'spell:frost_gale',
-    ),
-  );
+  const tries = meetings(
+    300,
+    { hp: '99', attacks: '0', resistance: 40 },
+    { changes: withParty('orrin'), count: '6' },
+  ).map((player) => player.choose('fight', 'cast', 'spell:frost_gale'));
   expect(new Set(tries.map((player) => player.eventsOf('damaged').length))).toEqual(new Set([0, 6]));
   expect(tries.filter((player) => player.eventsOf('spellShattered').length > 0).length / 300).toBeCloseTo(0.4, 1);
 });
@@ -274,8 +270,8 @@ test('a hidden rogue is not singled out, reaches further each round, and may kil
 
 test('a hunter’s blow kills as often as the critical chance says', () => {
   const changes = { ...withParty('durn'), ...savingThrows('0') };
-  const tries = Array.from({ length: 2000 }, (_, seed) =>
-    meet({ hp: '999', ac: '50', attacks: '0' }, { changes, seed }).choose('fight', 'attack'),
+  const tries = meetings(2000, { hp: '999', ac: '50', attacks: '0' }, { changes }).map((player) =>
+    player.choose('fight', 'attack'),
   );
   expect(tries.filter((player) => player.eventsOf('won').length > 0).length / 2000).toBeCloseTo(0.05 * 0.95, 1.7);
 });

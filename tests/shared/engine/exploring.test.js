@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { Game } from '#shared/state/game.ts';
 import { sightOf, terrainOf } from '#shared/rules/surroundings.ts';
 import { Player, print, roomWith, stepOn, withParty } from '../../support/games.js';
 
@@ -20,9 +21,9 @@ describe('walking', () => {
   });
 
   test('wandering monsters come as often as the map says', () => {
-    const library = roomWith([], { map: { room: { wanderChance: 25, difficulty: 4 } } });
+    const game = new Game(roomWith([], { map: { room: { wanderChance: 25, difficulty: 4 } } }));
     const met = Array.from({ length: 600 }, (_, seed) =>
-      new Player(library, { seed }).move('left', 'forward').eventsOf('encountered'),
+      new Player(game, { seed }).move('left', 'forward').eventsOf('encountered'),
     );
     expect(met.flat().length / 600).toBeCloseTo(0.25, 1);
     expect(new Set(met.flat().map(({ groups }) => groups[0].monster.id))).toEqual(new Set(['ogre', 'witch']));

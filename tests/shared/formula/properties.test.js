@@ -44,8 +44,8 @@ const { expression } = fc.letrec((tie) => ({
 
 const printable = expression.filter((node) => printFormula(node).length <= 2000);
 
-test('parsing what was printed gives the same expression', () => {
-  fc.assert(
+test('parsing what was printed gives the same expression', async () => {
+  await fc.assert(
     fc.property(
       printable,
       (node) => void expect(withoutSpans(parseFormula(printFormula(node)))).toEqual(withoutSpans(node)),
@@ -54,7 +54,7 @@ test('parsing what was printed gives the same expression', () => {
   );
 });
 
-test('any text gives a finite number or a clear error', () => {
+test('any text gives a finite number or a clear error', async () => {
   const trial = new Trial(classic, 1, 'leader');
   const pieces = fc.constantFrom(
     ...'0129d%+-*/(){}[].,<>=! @',
@@ -71,7 +71,7 @@ test('any text gives a finite number or a clear error', () => {
     printable.map((node) => printFormula(node)),
     fc.string({ unit: pieces, maxLength: 12 }),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(texts, (text) => {
       let value;
       try {
@@ -85,7 +85,7 @@ test('any text gives a finite number or a clear error', () => {
   );
 });
 
-test('a stored formula names the same record whatever that is renamed to', () => {
+test('a stored formula names the same record whatever that is renamed to', async () => {
   const names = (library) => new Vocabulary(library).names(allSubjects);
   const stored = withIds(names(classic), '2d6 +  char.attributes.Luck.mod * target_armor_physical');
   expect(stored).toBe('2d6 +  char.attributes.@luck.mod * @target_armor_physical');
@@ -103,7 +103,7 @@ test('a stored formula names the same record whatever that is renamed to', () =>
     '1st',
     'tier',
   );
-  fc.assert(
+  await fc.assert(
     fc.property(fc.oneof(awkward, fc.string({ unit: 'grapheme' })), (name) => {
       const library = libraryWith({ attribute: { luck: { name } }, shorthand: { target_armor_physical: { name } } });
       const shown = withNames(names(library), stored);
@@ -114,8 +114,8 @@ test('a stored formula names the same record whatever that is renamed to', () =>
   );
 });
 
-test('dice fall as pure-rand’s do, even for sizes where many draws are thrown away', () => {
-  fc.assert(
+test('dice fall as pure-rand’s do, even for sizes where many draws are thrown away', async () => {
+  await fc.assert(
     fc.property(
       fc.integer(),
       fc.oneof(fc.integer({ min: 1, max: 100 }), fc.integer({ min: 1e8, max: 1e9 })),

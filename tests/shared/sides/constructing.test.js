@@ -126,9 +126,9 @@ describe('the tally', () => {
 describe('validity', () => {
   const isDistinct = (list) => new Set(list.filter(Boolean)).size === list.filter(Boolean).length;
 
-  test('a side has no faults exactly when it keeps every rule', () => {
+  test('a side has no faults exactly when it keeps every rule', async () => {
     const verdicts = new Set();
-    holds(designs, (design) => {
+    await holds(designs, (design) => {
       const traits = [design.primary, ...design.secondary];
       const isValid =
         design.name.trim() !== '' &&
