@@ -6,11 +6,8 @@ export default defineConfig({
     { name: 'soak', testDir: 'tests/soak/windows', timeout: 1_800_000 },
   ],
   testMatch: '*.test.js',
-  // Windows share one display and its keyboard focus.
-  workers: 1,
   timeout: 120_000,
   expect: { timeout: 15_000 },
-
   forbidOnly: true,
   reporter: 'list',
 });

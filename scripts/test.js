@@ -1,5 +1,5 @@
 /* npm test [unit|e2e|soak|soak-windows] [arguments for that runner] */
-import { asNode, launch, main, prepare } from './setup/prepare.js';
+import { asNode, lacksDisplay, launch, main, prepare } from './setup/prepare.js';
 import { outputOf, say, tool } from './setup/shell.js';
 import { installSystemPackages, isRoot } from './setup/system-packages.js';
 
@@ -23,7 +23,9 @@ main(() => {
     launch([electron, tool('vitest/vitest.mjs'), 'run', '--project', project, ...rest], { env: asNode });
   const playwright = (/** @type {string} */ project) => {
     ensureBrowser();
-    return launch([process.execPath, tool('@playwright/test/cli.js'), 'test', `--project=${project}`, ...rest], {
+    // Windows on one display share its focus and its clipboard, so only virtual displays allow a second worker.
+    const options = [`--project=${project}`, `--workers=${lacksDisplay ? 2 : 1}`];
+    return launch([process.execPath, tool('@playwright/test/cli.js'), 'test', ...options, ...rest], {
       windows: true,
       env: { TALEWRIGHT_ELECTRON: electron },
     });

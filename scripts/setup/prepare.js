@@ -65,6 +65,15 @@ export function prepare() {
   return electron;
 }
 
+export const lacksDisplay = process.platform === 'linux' && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY;
+
+/** Goes before a command, to run it on a virtual display of its own. */
+export const onVirtualDisplay = /** @type {const} */ ([
+  'xvfb-run',
+  '--auto-servernum',
+  '--server-args=-screen 0 1600x1000x24',
+]);
+
 /**
  * Runs a command, on a virtual display if `windows` is set and there is no real one.
  * @param {[string, ...string[]]} command
@@ -72,13 +81,11 @@ export function prepare() {
  * @returns {number} its exit code
  */
 export function launch(command, { windows = false, env = {}, cwd = root } = {}) {
-  const needsDisplay = windows && process.platform === 'linux' && !process.env.DISPLAY && !process.env.WAYLAND_DISPLAY;
+  const needsDisplay = windows && lacksDisplay;
   if (needsDisplay && !(outputOf('xvfb-run', ['--help']) && outputOf('xauth', ['-V']))) {
     installSystemPackages('A virtual display', virtualDisplay);
   }
-  const [program, ...values] = needsDisplay
-    ? ['xvfb-run', '--auto-servernum', '--server-args=-screen 0 1600x1000x24', ...command]
-    : command;
+  const [program, ...values] = needsDisplay ? [...onVirtualDisplay, ...command] : command;
   return spawnSync(program, values, { cwd, stdio: 'inherit', env: { ...process.env, ...env } }).status ?? 1;
 }
 

@@ -1,6 +1,9 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { _electron, test as base, expect } from '@playwright/test';
+import { onVirtualDisplay } from '../../scripts/setup/prepare.js';
 import { electron, root, scratchFolder } from '../support/paths.js';
 
 /** Starts a real Electron whose settings and saves go in `folder`. Anything it logs as an error is collected. */
@@ -36,7 +39,22 @@ export async function startElectron(folder, executablePath, args, errors = []) {
   };
 }
 
+/** The first worker has the display that the run was started on, and any other starts its own. */
+// eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern to find a fixture's needs.
+async function ownDisplay({}, use, { parallelIndex }) {
+  if (parallelIndex === 0) return use();
+  const [program, ...values] = onVirtualDisplay;
+  const holder = spawn(program, [...values, 'sh', '-c', 'echo "$DISPLAY|$XAUTHORITY"; cat']);
+  [process.env.DISPLAY, process.env.XAUTHORITY] = String(await once(holder.stdout, 'data'))
+    .trim()
+    .split('|');
+  await use();
+  holder.stdin.end();
+  await once(holder, 'close');
+}
+
 export const test = base.extend({
+  display: [ownDisplay, { scope: 'worker', auto: true }],
   // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern to find a fixture's needs.
   folder: async ({}, use) => {
     const folder = scratchFolder();
