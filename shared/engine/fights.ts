@@ -104,11 +104,12 @@ export function bringOn(play: Play, foes: Foes): void {
 }
 
 export function foesOf(context: Context, groups: readonly { monster: string | null; count: GameFormula }[]): Foes {
-  return groups.flatMap(({ monster, count }) =>
-    monster === null || !context.run.game.library.summary('monster', monster)
-      ? []
-      : [{ monster, count: count.blank ? null : clamp(context.whole(count), 1, largestGroup) }],
-  );
+  const foes: Foes = [];
+  for (const { monster, count } of groups) {
+    if (monster !== null && context.run.game.library.summary('monster', monster))
+      foes.push({ monster, count: count.blank ? null : clamp(context.whole(count), 1, largestGroup) });
+  }
+  return foes;
 }
 
 /** By the square's table, or the map's, or else any one monster of the map's difficulty. */

@@ -1,17 +1,20 @@
 import { callReader, tableReader } from './calls.ts';
 import { noDice } from './dice.ts';
-import { joinReaders, joinWithConstant } from './operators.ts';
+import { joinChain, joinReaders, joinWithConstant } from './operators.ts';
 import type { FormulaScope, Reader } from './operators.ts';
 import { FormulaError, formulaLimits } from './syntax.ts';
-import type { Expression, Path } from './syntax.ts';
+import type { Expression, Operator, Path } from './syntax.ts';
 
 export interface Term<S> {
   read: Reader<S>;
   /** Present when the value is known without a scope. */
   constant?: number;
   rolls?: boolean;
-  readsTarget?: boolean;
+  /** The resolver's mark on a value that is not worth remembering. It passes to all that contains the term. */
+  varies?: boolean;
   operations?: number;
+  /** The operands of a run of one operator, such as a + b + c, which is read in one step. */
+  chain?: { operator: Operator; operands: Reader<S>[] };
 }
 
 export interface CompileOptions<S> {
@@ -46,7 +49,7 @@ class Compiler<S extends FormulaScope> {
   private readonly options: CompileOptions<S>;
   operations = 0;
   rolls = false;
-  readsTarget = false;
+  varies = false;
 
   constructor(options: CompileOptions<S>) {
     this.options = options;
@@ -63,7 +66,7 @@ class Compiler<S extends FormulaScope> {
         const term = this.options.resolve(node);
         this.operations += term.operations ?? 0;
         this.rolls ||= term.rolls ?? false;
-        this.readsTarget ||= term.readsTarget ?? false;
+        this.varies ||= term.varies ?? false;
         return term;
       }
       case 'negate':
@@ -145,8 +148,12 @@ class Compiler<S extends FormulaScope> {
     if (operator === '/' && right.constant === 0) throw new FormulaError('This divides by zero.', node.right);
     if (left.constant !== undefined && (operator === '+' || operator === '*')) [left, right] = [right, left];
     const quick = right.constant === undefined ? undefined : joinWithConstant(operator, left.read, right.constant);
-    const read = quick ?? joinReaders(operator, left.read, right.read, this.faulting('It divides by zero.'));
-    return fold(node, [left, right], read);
+    if (quick) return fold(node, [left, right], quick);
+    const operands = [...(left.chain?.operator === operator ? left.chain.operands : []), right.read];
+    const chained = joinChain(operator, operands);
+    if (chained) return { read: chained, chain: { operator, operands } };
+    const read = joinReaders(operator, left.read, right.read, this.faulting('It divides by zero.'));
+    return { ...fold(node, [left, right], read), chain: { operator, operands: [left.read, right.read] } };
   }
 }
 
@@ -171,8 +178,8 @@ function withOrigin(origin: string | undefined, message: string): string {
 export function compileFormula<S extends FormulaScope>(node: Expression, options: CompileOptions<S>): Formula<S> {
   const compiler = new Compiler(options);
   const { read, constant } = compiler.term(node, options.odds);
-  const { rolls, readsTarget, operations } = compiler;
-  return { read, constant, rolls, readsTarget, operations, origin: options.origin ?? '' };
+  const { rolls, varies, operations } = compiler;
+  return { read, constant, rolls, varies, operations, origin: options.origin ?? '' };
 }
 
 /** Always gives a finite number. */

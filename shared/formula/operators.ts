@@ -74,3 +74,17 @@ export function joinWithConstant<S>(operator: Operator, left: Reader<S>, right: 
       return undefined;
   }
 }
+
+/** For the sums and differences of three or four parts that most rules are made of. */
+export function joinChain<S>(
+  operator: Operator,
+  [first, second, third, fourth, fifth]: Reader<S>[],
+): Reader<S> | undefined {
+  if (!first || !second || !third || fifth) return undefined;
+  if (operator === '+') {
+    return fourth
+      ? (scope) => first(scope) + second(scope) + third(scope) + fourth(scope)
+      : (scope) => first(scope) + second(scope) + third(scope);
+  }
+  return operator === '-' && !fourth ? (scope) => first(scope) - second(scope) - third(scope) : undefined;
+}

@@ -44,7 +44,7 @@ function strike(
     const target = targets[place]!;
     if (hostile && !isAlive(target)) continue;
     context.aimAt(target);
-    context.power = powerOn(context, ability, target);
+    context.power = powerOn(run.state, dealer, ability, target);
     if (hostile) run.react(momentBit.attack, context, target, 0);
     if (hostile && (!isAlive(target) || (dealer && !isAlive(dealer)))) continue;
     if (!context.passes(tier.hit)) {

@@ -200,11 +200,6 @@ function aimedAt(context: Context, { aim }: CompiledEffect): readonly Creature[]
 const isWide = (aim: CompiledEffect['aim']): boolean =>
   aim === 'pets' || aim === 'targetGroup' || aim === 'actorGroup' || aim === 'bearers';
 
-function isDoneAlready({ isRepeat }: Context, { type, aim }: CompiledEffect, isAnother: boolean): boolean {
-  const { once, startOnly = false } = behaviourOf(type);
-  return (isAnother && (isWide(aim) || (once !== undefined && type !== 'addField'))) || (isRepeat && startOnly);
-}
-
 /**
  * Runs effects against `context.target`. When one deed has several targets, `isAnother` is set for all but the
  * first of a group, so that an effect on the whole group, or on the dungeon, happens once and not once for each.
@@ -213,10 +208,10 @@ export function runEffects(context: Context, effects: readonly CompiledEffect[],
   const { target } = context;
   for (let index = 0; index < effects.length; index++) {
     const effect = effects[index]!;
-    const isSkipped = (isAnother || context.isRepeat) && isDoneAlready(context, effect, isAnother);
-    if (isSkipped || !context.passes(effect.chance)) continue;
     const { type, aim } = effect;
-    const { each, once, evenDead } = behaviourOf(type);
+    const { each, once, evenDead, startOnly } = behaviourOf(type);
+    const isDone = (isAnother && (isWide(aim) || (once && type !== 'addField'))) || (context.isRepeat && startOnly);
+    if (isDone || !context.passes(effect.chance)) continue;
     if (once) once(context, effect, aimedAt(context, effect));
     else if (aim === 'target') {
       if (evenDead || isAlive(target)) each!(context, effect, target);

@@ -77,8 +77,8 @@ export function equippedOf(run: Run, creature: Creature, type: ItemType): Carrie
 }
 
 export function suitsClass(run: Run, creature: Creature, id: string): boolean {
-  const classes = run.game.get('item', id)?.classes.filter((each) => each !== null) ?? [];
-  return classes.length === 0 || classes.includes(classOf(creature) ?? '');
+  const classes = run.game.get('item', id)?.classes ?? [];
+  return classes.every((each) => each === null) || classes.includes(classOf(creature) ?? '');
 }
 
 export function equipHindrance(run: Run, creature: Creature, { id }: Carried): Hindrance | undefined {

@@ -1,6 +1,6 @@
 import type { PoolSlots } from '../state/layout.ts';
 import type { Ages, Attachment, LaidField } from '../state/shapes.ts';
-import { creatureByUid, groupOf, isAlive } from '../state/state.ts';
+import { creatureByUid, groupOf, isAlive, restraint } from '../state/state.ts';
 import type { Creature, Side, Turn } from '../state/state.ts';
 import { canPay, costsFor, pay } from './costs.ts';
 import { endField } from './fields.ts';
@@ -59,7 +59,7 @@ export function beginRound(run: Run): void {
     for (let place = 0; place < members.length; place++) {
       const member = members[place]!;
       if (member.moments !== 0) for (const { ages } of member.attachments) age(ages, state.turn);
-      if (gains) gain(run, member, isDaylight);
+      if (gains && (isDaylight || member.restraints & restraint.hasGain)) gain(run, member, isDaylight);
     }
   }
   for (const field of state.fields) {

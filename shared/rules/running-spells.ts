@@ -2,7 +2,7 @@ import { isSpell } from '../state/abilities.ts';
 import type { Ability } from '../state/compiled.ts';
 import type { RunningSpell } from '../state/shapes.ts';
 import { canAct, creatureByUid, groupOf, isAlive, leaderOf } from '../state/state.ts';
-import type { Creature } from '../state/state.ts';
+import type { Creature, GameState } from '../state/state.ts';
 import { runEffects } from './effects.ts';
 import { Context } from './run.ts';
 import type { Run } from './run.ts';
@@ -26,7 +26,7 @@ export function shatters({ run, dealer }: Context, ability: Ability, targets: re
 }
 
 /** A spell of double range does half its damage beyond its own range. */
-export function powerOn({ state, dealer }: Context, ability: Ability, target: Creature): number {
+export function powerOn(state: GameState, dealer: Creature | null, ability: Ability, target: Creature): number {
   if (!ability.doubleRange || !dealer) return 1;
   return Math.max(groupOf(state, dealer).distance, groupOf(state, target).distance) > ability.range ? 0.5 : 1;
 }
@@ -89,7 +89,7 @@ function runSpell(run: Run, spell: RunningSpell): void {
   bind(context, ability, spell);
   targets.forEach((target, index) => {
     context.aimAt(target);
-    context.power = powerOn(context, ability, target);
+    context.power = powerOn(state, context.dealer, ability, target);
     runEffects(context, ability.tiers[0]!.effects, index > 0);
   });
 }

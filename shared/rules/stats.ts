@@ -109,7 +109,8 @@ function readsModified({ plain, stats }: Creature, { reads }: DerivedStat): bool
 export function refresh(run: Run, creature: Creature): Contribution[] {
   const context = new Context(run, creature);
   context.dice = noDice;
-  const { own, plain, stats, counts } = creature;
+  const { own, plain, counts } = creature;
+  const stats = (creature.stats = creature.stats.slice());
   const { fixed, derived } = run.game.bases;
   for (let slot = 0; slot < plain.length; slot++) stats[slot] = plain[slot] = own[slot]! + fixed[slot]!;
   for (const stat of derived) stats[stat.slot] = plain[stat.slot] = derive(context, stat, 'plain');
@@ -124,8 +125,10 @@ export function refresh(run: Run, creature: Creature): Contribution[] {
     }
     if (stat && readsModified(creature, stat)) stats[stat.slot] = derive(context, stat, 'stats');
   }
-  for (const pool of run.game.layout.pools)
+  for (const pool of run.game.layout.pools) {
     counts[pool.count] = Math.min(counts[pool.count]!, capacity(creature, pool.maximum));
+    if (stats[pool.gain] !== 0) creature.restraints |= restraint.hasGain;
+  }
   return contributions;
 }
 
@@ -151,7 +154,7 @@ export function setStat(run: Run, creature: Creature, slot: number, wanted: numb
   if (slot < 0 || creature.plain[slot] === wanted) return;
   setPlain(creature, slot, wanted);
   if (game.bases.isRead[slot] || isModified(run, creature, slot)) refresh(run, creature);
-  else creature.stats[slot] = wanted;
+  else creature.stats = creature.stats.with(slot, wanted);
 }
 
 export function capacity(creature: Creature, maximumSlot: number): number {

@@ -163,10 +163,10 @@ export interface Element {
 
 /** All have one shape, which keeps reading them quick. */
 export function gameFormula(
-  { read, constant, rolls = false, readsTarget = false, operations = 1, origin }: Formula<Scope>,
+  { read, constant, rolls = false, varies = false, operations = 1, origin }: Formula<Scope>,
   blank = false,
 ): GameFormula {
-  return { read, constant, rolls, readsTarget, operations, origin, blank };
+  return { read, constant, rolls, varies, operations, origin, blank };
 }
 
 export const fixedFormula = (value: number, blank = false): GameFormula =>

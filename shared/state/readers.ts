@@ -165,6 +165,22 @@ function plainTerm(sources: ReaderSources, meaning: PlainMeaning, reading: Readi
   }
 }
 
+/** These follow from the deed, and from its doer's stats and weapon. */
+const ofTheDeed = new Set<Circumstance>([
+  'tier',
+  'attribute',
+  'difficulty',
+  'songSkill',
+  'abilitySkill',
+  'weaponSkill',
+  'weaponTier',
+  'weaponHit',
+  'weaponDamage',
+  'weaponGreatest',
+]);
+
 export function termFor(sources: ReaderSources, meaning: PlainMeaning, reading: Reading): Term<Scope> {
-  return { ...plainTerm(sources, meaning, reading), readsTarget: 'who' in meaning && meaning.who === 'target' };
+  const isOwn =
+    meaning.type === 'circumstance' ? ofTheDeed.has(meaning.name) : meaning.type === 'stat' && meaning.who === 'char';
+  return { ...plainTerm(sources, meaning, reading), varies: !isOwn };
 }

@@ -30,7 +30,7 @@ function usable(result: Formula<Scope> | FormulaError, origin: string): GameForm
 }
 
 /** For dice where there may be none. Merely showing such a value would otherwise change the course of the game. */
-function withoutDice({ read, readsTarget, origin }: GameFormula): GameFormula {
+function withoutDice({ read, varies, origin }: GameFormula): GameFormula {
   const steady = (scope: Scope): number => {
     const { dice } = scope;
     scope.dice = noDice;
@@ -38,7 +38,7 @@ function withoutDice({ read, readsTarget, origin }: GameFormula): GameFormula {
     scope.dice = dice;
     return value;
   };
-  return gameFormula({ read: steady, readsTarget, origin });
+  return gameFormula({ read: steady, varies, origin });
 }
 
 /** Compiles the formulas in a record, whatever its kind, by following its field list. */

@@ -33,6 +33,7 @@ export const restraint = {
   /* These are no restraints, but they save looking through the attachments of those who have none. */
   hasResistances: 256,
   hasTimed: 8192,
+  hasGain: 16384,
 } as const;
 
 /** Heroes, monsters and summons alike. */
@@ -59,7 +60,8 @@ export interface Creature {
 
   /* The rest follows from the above, and is not saved. */
   plain: number[];
-  stats: number[];
+  /** Replaced and never changed, so whatever was worked out from one such list still holds for it. */
+  stats: readonly number[];
   restraints: number;
   /** A bit for each moment at which one of its statuses has an event. */
   moments: number;
@@ -236,7 +238,7 @@ export function copyCreature(creature: Creature): Creature {
     bond: creature.bond,
     castsLeft: creature.castsLeft && { ...creature.castsLeft },
     plain: creature.plain.slice(),
-    stats: creature.stats.slice(),
+    stats: creature.stats,
     restraints: creature.restraints,
     moments: creature.moments,
     weapon: creature.weapon,
@@ -258,7 +260,8 @@ export const isStanding = (creature: Creature): boolean =>
   (creature.restraints & (restraint.dead | restraint.helpless)) === 0;
 
 export function classOf({ attachments }: Creature): string | null {
-  return attachments.find(({ kind }) => kind === 'class')?.id ?? null;
+  for (const { kind, id } of attachments) if (kind === 'class') return id;
+  return null;
 }
 
 export const partyOf = (state: GameState): Creature[] => state.groups[0].members;

@@ -138,8 +138,7 @@ export class Terrain extends Grid {
 
   private get memory(): MapMemory | undefined {
     const { maps } = this.world;
-    const found = maps[this.map.id];
-    return found && Object.hasOwn(maps, this.map.id) ? found : undefined;
+    return Object.hasOwn(maps, this.map.id) ? maps[this.map.id] : undefined;
   }
 
   private writable(): MapMemory {

@@ -10,25 +10,38 @@ import type { Identity } from '../../state/shapes.ts';
 import { classOf } from '../../state/state.ts';
 import type { Creature } from '../../state/state.ts';
 
+/** A way to do harm, with its mean damage as last worked out. */
+export interface Strike {
+  use: Use;
+  /** The hero's stats for as long as these figures hold against any foe, or else null. */
+  holdsFor: Creature['stats'] | null;
+  times: number;
+  damage: number;
+}
+
+const strikeWith = (use: Use): Strike => ({ use, holdsFor: null, times: 0, damage: 0 });
+
 export interface HeroOptions {
-  blows: Use[];
+  blows: Strike[];
+  /** With the place of each missile in the pack. */
+  shots: { strike: Strike; place: number }[];
   cures: Use[];
   songs: Use[];
   preparations: Use[];
   defences: Use[];
-  hasMissiles: boolean;
 }
 
 interface Remembered {
   options: HeroOptions;
   /** All that the lists follow from. */
   game: Game;
-  skills: number[];
+  stats: Creature['stats'];
   calling: string | null;
   level: number;
   spells: readonly string[];
   songs: readonly string[];
-  items: readonly string[];
+  /** By uid. */
+  items: readonly number[];
 }
 
 const remembered = new WeakMap<Identity, Remembered>();
@@ -51,51 +64,57 @@ const isBlow = (use: Use): boolean =>
 function listOptions(run: Run, hero: Creature): HeroOptions {
   const uses = [...actionsOf(run, hero), ...spellsOf(run, hero), ...songsOf(run, hero)];
   return {
-    blows: uses.filter(isBlow),
+    blows: uses.filter(isBlow).map(strikeWith),
+    shots: hero.items.flatMap((item, place) =>
+      isMissile(typeOf(run, item))
+        ? usesOf(hero, run.game.action(run.game.rules.shoot ?? ''), item).map((use) => ({
+            strike: strikeWith(use),
+            place,
+          }))
+        : [],
+    ),
     cures: uses.filter((use) => !isHostile(use.ability) && has(use, 'heal')),
     songs: uses.filter(
       ({ ability: { performance } }) => performance?.listeners === 'foes' && performance.effects.length > 0,
     ),
     preparations: uses.filter((use) => isPreparation(run, use)),
     defences: usesOf(hero, run.game.action(run.game.rules.defend ?? '')).reverse(),
-    hasMissiles: hero.items.some((item) => isMissile(typeOf(run, item))),
   };
 }
 
 function stillHolds(
-  { skills, calling, level, spells, songs, items }: Remembered,
+  { stats, calling, level, spells, songs, items }: Remembered,
   { game }: Run,
   hero: Creature,
 ): boolean {
-  const { skillSlots } = game.layout;
-  for (let index = 0; index < skillSlots.length; index++)
-    if (hero.stats[skillSlots[index]!] !== skills[index]) return false;
+  if (spells !== hero.past.spells || songs !== hero.past.songs || items.length !== hero.items.length) return false;
+  for (let place = 0; place < items.length; place++) if (hero.items[place]!.uid !== items[place]) return false;
   return (
-    items.length === hero.items.length &&
-    hero.items.every(({ id }, place) => id === items[place]) &&
-    spells === hero.past.spells &&
-    songs === hero.past.songs &&
-    level === hero.own[game.layout.level] &&
-    calling === classOf(hero)
+    stats === hero.stats ||
+    (game.layout.skillSlots.every((slot) => hero.stats[slot] === stats[slot]) &&
+      level === hero.own[game.layout.level] &&
+      calling === classOf(hero))
   );
 }
 
 export function optionsOfHero(run: Run, hero: Creature): HeroOptions {
   const { game } = run;
-
   const known = remembered.get(hero.who);
-  if (known?.game === game && stillHolds(known, run, hero)) return known.options;
+  if (known?.game === game && stillHolds(known, run, hero)) {
+    // Each simulated battle has its own copy of the pack.
+    for (const { strike, place } of known.options.shots) strike.use.item = hero.items[place];
+    return known.options;
+  }
   const options = listOptions(run, hero);
-  const skills = game.layout.skillSlots.map((slot) => hero.stats[slot]!);
   remembered.set(hero.who, {
     game,
     options,
-    skills,
+    stats: hero.stats,
     calling: classOf(hero),
     level: hero.own[game.layout.level]!,
     spells: hero.past.spells,
     songs: hero.past.songs,
-    items: hero.items.map(({ id }) => id),
+    items: hero.items.map(({ uid }) => uid),
   });
   return options;
 }

@@ -2,17 +2,18 @@
 import type { Dice } from '../../formula/dice.ts';
 import { lack } from '../../rules/needs.ts';
 import { audienceOf } from '../../rules/performing.ts';
-import { contextFor, hindranceTo, shotsOf } from '../../rules/repertoire.ts';
+import { contextFor, hindranceTo } from '../../rules/repertoire.ts';
 import type { Use } from '../../rules/repertoire.ts';
 import type { Context, Run } from '../../rules/run.ts';
 import { powerOn } from '../../rules/running-spells.ts';
 import { lifeShare, rangeOf, reaches } from '../../rules/targeting.ts';
-import type { Ability, AbilityTier, CompiledEffect } from '../../state/compiled.ts';
+import type { CompiledEffect } from '../../state/compiled.ts';
 import type { Order } from '../../state/shapes.ts';
 import { canAct, firstOpponentIn, isAlive, isOpposed, partyOf } from '../../state/state.ts';
 import type { Creature, Group } from '../../state/state.ts';
 import { idleOrder, orderFor } from '../orders.ts';
 import { optionsOfHero } from './hero-options.ts';
+import type { Strike } from './hero-options.ts';
 
 /** Below this share of life, an ally is healed before anything else. */
 const dangerShare = 0.4;
@@ -45,10 +46,20 @@ function meanOf(context: Context, effects: readonly CompiledEffect[], type: 'dam
 
 const lifeOf = ({ game: { life } }: Run, creature: Creature): number => (life ? creature.counts[life.count]! : 1);
 
-/** Whether the damage that it rolls may differ from one foe to the next. */
-function dependsOnFoe({ run, char, weapon }: Context, { times }: Ability, { damage, effects }: AbilityTier): boolean {
-  if (times.readsTarget || damage.readsTarget || (weapon ?? run.game.weaponOf(char)).damage.readsTarget) return true;
-  return effects.some((effect) => effect.type === 'damage' && effect.amount.readsTarget);
+/** Brings a strike's figures up to date, for this foe. */
+function reckon(run: Run, hero: Creature, strike: Strike, foe: Creature): void {
+  const { times, tiers } = strike.use.ability;
+  const { damage, effects } = tiers[strike.use.tier]!;
+  const context = meanContext(run, hero, strike.use);
+  context.target = foe;
+  strike.times = context.value(times);
+  strike.damage = context.value(damage) + meanOf(context, effects, 'damage');
+  const varies =
+    times.varies ||
+    damage.varies ||
+    (context.weapon ?? run.game.weaponOf(hero)).damage.varies ||
+    effects.some((effect) => effect.type === 'damage' && effect.amount.varies);
+  strike.holdsFor = varies ? null : hero.stats;
 }
 
 /** As much of the damage dealt to each as would count. */
@@ -66,29 +77,22 @@ interface Scored {
 }
 
 /** The use at its best aim, if that does more harm than `toBeat`, and otherwise `toBeat`. */
-function betterBlow(run: Run, hero: Creature, use: Use, toBeat: Scored | undefined): Scored | undefined {
+function betterBlow(run: Run, hero: Creature, strike: Strike, toBeat: Scored | undefined): Scored | undefined {
   const { groups } = run.state;
+  const { use } = strike;
   const { ability } = use;
   const range = rangeOf(run, hero, ability, groups[0]);
   if (range < 0 || hindranceTo(run, hero, use)) return toBeat;
   const tier = ability.tiers[use.tier]!;
-  const context = meanContext(run, hero, use);
-  const isSteady = !dependsOnFoe(context, ability, tier);
   let best = toBeat;
-  let isKnown = false;
-  let times = 0;
-  let rolled = 0;
   let total = 0;
   for (let place = 1; place < groups.length; place++) {
     const group = groups[place]!;
     if (!reaches(run, hero, ability, groups[0], range, group)) continue;
-    const first = (context.target = firstOpponentIn(group)!);
-    if (!isKnown) {
-      times = context.value(ability.times);
-      rolled = context.value(tier.damage) + meanOf(context, tier.effects, 'damage');
-      isKnown = isSteady;
-    }
-    const dealt = rolled * powerOn(context, ability, first) * times * (tier.hit.blank ? 1 : usualHitChance);
+    const first = firstOpponentIn(group)!;
+    if (strike.holdsFor !== hero.stats) reckon(run, hero, strike, first);
+    const { times, damage } = strike;
+    const dealt = damage * powerOn(run.state, hero, ability, first) * times * (tier.hit.blank ? 1 : usualHitChance);
     const harm = ability.target === 'foe' ? Math.min(dealt, lifeOf(run, first) * times) : harmTo(run, group, dealt);
     total = (ability.target === 'allFoes' ? total : 0) + harm / (tier.costs.length > 0 ? thrift : 1);
     if (total > (best?.score ?? 0)) best = { use, aim: group.uid, score: total };
@@ -122,7 +126,7 @@ function bestCure(run: Run, hero: Creature, uses: readonly Use[], given: readonl
 
 /** Healing the dying, then a song against a crowd, then the most harm. Nothing is used up but missiles. */
 export function sensibleOrder(run: Run, hero: Creature, given: readonly Order[]): Order {
-  const { blows, cures, songs, preparations, defences, hasMissiles } = optionsOfHero(run, hero);
+  const { blows, shots, cures, songs, preparations, defences } = optionsOfHero(run, hero);
   const cure = cures.length > 0 ? bestCure(run, hero, cures, given) : undefined;
   if (cure) return orderFor(hero, cure.use, cure.aim);
   for (const use of songs) {
@@ -130,7 +134,8 @@ export function sensibleOrder(run: Run, hero: Creature, given: readonly Order[])
       return orderFor(hero, use);
   }
   let blow: Scored | undefined;
-  for (const use of hasMissiles ? [...blows, ...shotsOf(run, hero)] : blows) blow = betterBlow(run, hero, use, blow);
+  for (const strike of blows) blow = betterBlow(run, hero, strike, blow);
+  for (const { strike } of shots) blow = betterBlow(run, hero, strike, blow);
   if (blow) return orderFor(hero, blow.use, blow.aim);
   for (const use of preparations) {
     if (!run.state.spells.some(({ ability }) => ability.id === use.ability.key.id) && !hindranceTo(run, hero, use))
