@@ -99,7 +99,7 @@ export default defineConfig(
       'no-restricted-syntax': [
         'error',
         {
-          selector: 'ExpressionStatement > CallExpression[callee.object.name="fc"]',
+          selector: 'ExpressionStatement > CallExpression[callee.object.name="fc"][callee.property.name="assert"]',
           message: 'Await it, or the test ends first.',
         },
       ],
