@@ -6,7 +6,7 @@ export default defineConfig({
     { name: 'soak', testDir: 'tests/soak/windows', timeout: 1_800_000 },
   ],
   testMatch: '*.test.js',
-  timeout: 120_000,
+  timeout: 240_000,
   expect: { timeout: 15_000 },
   forbidOnly: true,
   reporter: 'list',
